@@ -1,0 +1,46 @@
+project(
+  'algorithy-studio',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 0.62.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+application_id = 'org.algorithy.Studio'
+
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+cairo_dep = dependency('cairo', include_type: 'system')
+gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+math_dep = cc.find_library('m', required: false)
+
+# One source builds on the oldest and the newest stack, so the API is pinned to the oldest.
+foreach library, version : {'GLIB': '2_74', 'JSON': '1_6', 'GDK': '4_8', 'ADW': '1_2'}
+  foreach bound : ['MIN_REQUIRED', 'MAX_ALLOWED']
+    add_project_arguments(f'-D@library@_VERSION_@bound@=@library@_VERSION_@version@', language: 'c')
+  endforeach
+endforeach
+
+add_project_arguments(
+  '-DG_LOG_DOMAIN="Algorithy"',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+    '-Wwrite-strings',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+subdir('src')
+subdir('tests')

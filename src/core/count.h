@@ -1,0 +1,31 @@
+/* Counts of cycles and steps, which saturate and never wrap. */
+
+#pragma once
+
+#include <glib.h>
+
+#define ALG_COUNT_SATURATED G_MAXUINT64
+
+static inline guint64
+alg_count_add (guint64 a, guint64 b)
+{
+  guint64 sum;
+
+  return g_uint64_checked_add (&sum, a, b) ? sum : ALG_COUNT_SATURATED;
+}
+
+static inline guint64
+alg_count_multiply (guint64 a, guint64 b)
+{
+  guint64 product;
+
+  return g_uint64_checked_mul (&product, a, b) ? product : ALG_COUNT_SATURATED;
+}
+
+/* Translated, for people: "1,024", "7 blocks", "more than … cycles". */
+char *alg_count_format (guint64 count);
+char *alg_count_format_blocks (guint64 count);
+char *alg_count_format_cycles (guint64 count);
+
+/* A number for ngettext() that takes the same plural form as @count. */
+gulong alg_count_plural (guint64 count);

@@ -1,0 +1,21 @@
+core_deps = [gio_dep, math_dep]
+core_lib = static_library(
+  'core',
+  'board.c',
+  'count.c',
+  'level.c',
+  'map.c',
+  'members.c',
+  'path.c',
+  'profile.c',
+  'program.c',
+  'run.c',
+  'vocabulary.c',
+  include_directories: src_include,
+  dependencies: core_deps,
+)
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: src_include,
+  dependencies: core_deps,
+)

@@ -1,0 +1,78 @@
+#include "core/path.h"
+
+AlgPath *
+alg_path_new_blank (const AlgRun *run)
+{
+  const AlgBoard *board = alg_run_get_board (run);
+  gsize cells = (gsize) board->map->width * board->map->height;
+  AlgPath *path = g_atomic_rc_box_alloc0 (sizeof (AlgPath) + cells * sizeof (guint16));
+
+  path->width = board->map->width;
+  path->height = board->map->height;
+  path->start = board->mouse;
+  path->end = alg_run_get_result (run)->end;
+  path->outcome = alg_run_get_result (run)->outcome;
+  return path;
+}
+
+static void
+add_visit (const AlgVisit *visit, gpointer path)
+{
+  alg_path_add_visit (path, visit);
+}
+
+AlgPath *
+alg_path_new (AlgRun *run)
+{
+  AlgPath *path = alg_path_new_blank (run);
+
+  alg_run_survey (run, add_visit, path, NULL);
+  return path;
+}
+
+AlgPath *
+alg_path_new_for_program (const AlgBoard *board, AlgProgram *program)
+{
+  g_autoptr (AlgRun) run = alg_run_new (board, program);
+
+  return alg_path_new (run);
+}
+
+AlgPath *
+alg_path_ref (AlgPath *path)
+{
+  return g_atomic_rc_box_acquire (path);
+}
+
+void
+alg_path_unref (AlgPath *path)
+{
+  g_atomic_rc_box_release (path);
+}
+
+static void
+mark (AlgPath *path, AlgPoint at, guint marks)
+{
+  path->marks[at.y * path->width + at.x] |= marks;
+}
+
+void
+alg_path_add_visit (AlgPath *path, const AlgVisit *visit)
+{
+  AlgDirection direction = visit->from.direction;
+  AlgPoint at = alg_pose_cell (visit->from);
+  AlgPoint stop = alg_pose_cell (visit->to);
+
+  if (!alg_action_is_leaf (visit->block->action) || alg_pose_equal (visit->from, visit->to))
+    return;
+
+  if (alg_point_equal (at, stop)) {
+    mark (path, at, ALG_PATH_TURNS);
+  } else if (!(alg_path_get (path, at) & ALG_PATH_WALKS (direction))) {
+    mark (path, at, ALG_PATH_WALKS (direction));
+    for (at = alg_point_step (at, direction); !alg_point_equal (at, stop);
+         at = alg_point_step (at, direction))
+      mark (path, at, ALG_PATH_SLIDES (direction));
+    mark (path, stop, ALG_PATH_STOPS);
+  }
+}

@@ -1,0 +1,38 @@
+/* Where a run went, as marks on cells. Its size is that of the map, however long the run. */
+
+#pragma once
+
+#include "core/run.h"
+
+#define ALG_PATH_WALKS(direction) (1U << (direction))     /* A move leaves the cell that way. */
+#define ALG_PATH_SLIDES(direction) (0x10U << (direction)) /* A slide goes on that way. */
+#define ALG_PATH_STOPS 0x100U                             /* A move ends here. */
+#define ALG_PATH_TURNS 0x200U
+
+typedef struct {
+  int width, height;
+  AlgPose start, end;
+  AlgOutcome outcome;
+  guint16 marks[];
+} AlgPath;
+
+/* The whole path of @run. */
+AlgPath *alg_path_new (AlgRun *run);
+/* The path of @program on @board. */
+AlgPath *alg_path_new_for_program (const AlgBoard *board, AlgProgram *program);
+/* With the ends and the outcome of @run, but no marks yet. */
+AlgPath *alg_path_new_blank (const AlgRun *run);
+AlgPath *alg_path_ref (AlgPath *path);
+void alg_path_unref (AlgPath *path);
+
+void alg_path_add_visit (AlgPath *path, const AlgVisit *visit);
+
+static inline guint
+alg_path_get (const AlgPath *path, AlgPoint at)
+{
+  if ((guint) at.x >= (guint) path->width || (guint) at.y >= (guint) path->height)
+    return 0;
+  return path->marks[at.y * path->width + at.x];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgPath, alg_path_unref)

@@ -1,0 +1,495 @@
+/* What one pass of a loop does depends only on the state in which it starts. So each loop remembers
+ * its passes by that state, and no pass is worked out twice.
+ *
+ * The win needs no flag: the mouse is frozen exactly when it is on the target.
+ *
+ * One walker holds the rules and prices, and serves three purposes that differ in how they take a
+ * pass. Measuring works out and remembers it. Replaying skips it unless it holds a wanted step.
+ * Surveying only notes how often it is taken; each remembered pass is then walked once with that
+ * weight, outer loops first, so that the weights of inner loops are complete in their turn. */
+
+#include "core/run.h"
+
+#include "core/count.h"
+
+#define CANCEL_CHECK_INTERVAL 4096
+
+/* A state in 18 bits, plus one so that 0 marks a free slot. */
+typedef guint32 StateKey;
+
+typedef struct {
+  StateKey from;
+  StateKey to : 24;
+  guint32 outcome : 8;
+  guint64 steps, cycles;
+} Pass;
+
+/* An open-addressed table. Inline entries make it several times faster than a GHashTable. */
+typedef struct {
+  Pass *passes;
+  guint bits, used;
+  guint64 *weights; /* Beside @passes, during a survey. */
+} Loop;
+
+struct _AlgRun {
+  AlgBoard board;
+  AlgProgram *program;
+  AlgResult result;
+  GHashTable *loops; /* AlgBlock → Loop */
+  gsize memory;
+};
+
+typedef struct {
+  AlgPose pose;
+  AlgOutcome outcome; /* NOT_REACHED while the walk goes on, after the win too. */
+  guint64 steps, cycles;
+} Progress;
+
+typedef struct Walker Walker;
+struct Walker {
+  AlgRun *run;
+  void (*take_pass) (Walker *walker, const AlgBlock *block, Loop *loop, Progress *progress);
+  guint64 work, budget;
+  GCancellable *cancellable;
+  guint last_block;
+  gboolean capped;
+
+  gpointer data;
+  AlgStepFunc on_step;
+  AlgStep step; /* The next one to report. */
+  AlgVisitFunc on_visit;
+  guint64 weight;
+};
+
+static void walk_list (Walker *walker, const AlgProgram *list, Progress *progress);
+
+static inline StateKey
+pack (AlgPose pose)
+{
+  return ((guint) pose.y << 10 | (guint) pose.x << 2 | pose.direction) + 1;
+}
+
+static inline AlgPose
+unpack (StateKey key)
+{
+  int state = (int) key - 1;
+
+  return (AlgPose){ state >> 2 & 0xff, state >> 10, (AlgDirection) (state & 3) };
+}
+
+static inline gsize
+loop_capacity (const Loop *loop)
+{
+  return (gsize) 1 << loop->bits;
+}
+
+/* The pass from @key, or the free slot where it belongs. */
+static inline Pass *
+loop_find (const Loop *loop, StateKey key)
+{
+  gsize slot = key * 0x9e3779b1U >> (32 - loop->bits);
+
+  while (loop->passes[slot].from != key && loop->passes[slot].from != 0)
+    slot = (slot + 1) & (loop_capacity (loop) - 1);
+  return &loop->passes[slot];
+}
+
+static void
+loop_remember (AlgRun *run, Loop *loop, Pass pass)
+{
+  gsize capacity = loop_capacity (loop);
+
+  if (++loop->used > capacity / 4 * 3) {
+    g_autofree Pass *old = loop->passes;
+
+    loop->bits++;
+    loop->passes = g_new0 (Pass, capacity * 2);
+    run->memory += capacity * sizeof (Pass);
+    for (gsize i = 0; i < capacity; i++)
+      if (old[i].from != 0)
+        *loop_find (loop, old[i].from) = old[i];
+  }
+  *loop_find (loop, pass.from) = pass;
+}
+
+static void
+loop_free (gpointer data)
+{
+  Loop *loop = data;
+
+  g_free (loop->passes);
+  g_free (loop);
+}
+
+static Loop *
+get_loop (AlgRun *run, const AlgBlock *block)
+{
+  Loop *loop = g_hash_table_lookup (run->loops, block);
+
+  if (loop == NULL) {
+    loop = g_new0 (Loop, 1);
+    loop->bits = 4;
+    loop->passes = g_new0 (Pass, loop_capacity (loop));
+    g_hash_table_insert (run->loops, (gpointer) block, loop);
+  }
+  return loop;
+}
+
+static inline void
+charge (Progress *progress, guint64 cycles)
+{
+  progress->cycles = alg_count_add (progress->cycles, cycles);
+}
+
+static inline void
+skip_pass (const Pass *pass, Progress *progress)
+{
+  progress->pose = unpack (pass->to);
+  progress->outcome = (AlgOutcome) pass->outcome;
+  progress->steps = alg_count_add (progress->steps, pass->steps);
+  charge (progress, pass->cycles);
+}
+
+static inline gboolean
+goes_on (Walker *walker, Progress *progress)
+{
+  if (progress->outcome != ALG_OUTCOME_NOT_REACHED)
+    return FALSE;
+  if (++walker->work % CANCEL_CHECK_INTERVAL == 0 &&
+      (walker->work > walker->budget || walker->run->memory > ALG_RUN_MEMORY_LIMIT ||
+       g_cancellable_is_cancelled (walker->cancellable))) {
+    progress->outcome = ALG_OUTCOME_UNFINISHED;
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+report_step (Walker *walker, const AlgBlock *block, AlgPose from, Progress *progress)
+{
+  AlgStep *step = &walker->step;
+
+  if (progress->steps > step->index) {
+    step->block = block;
+    step->from = from;
+    step->to = progress->pose;
+    step->cycles = progress->cycles;
+    if (!walker->on_step (step, walker->data))
+      progress->outcome = ALG_OUTCOME_UNFINISHED;
+    step->index++;
+  }
+  step->asked_by = NULL;
+}
+
+static void
+walk_leaf (Walker *walker, const AlgBlock *block, Progress *progress)
+{
+  const AlgBoard *board = &walker->run->board;
+  AlgPose from = progress->pose;
+  AlgOutcome outcome;
+
+  if (alg_board_is_target (board, from))
+    return;
+
+  outcome = alg_board_step (board, &progress->pose, block->action);
+  progress->steps = alg_count_add (progress->steps, 1);
+  if (outcome != ALG_OUTCOME_NOT_REACHED)
+    walker->last_block = block->id;
+  if (outcome != ALG_OUTCOME_WON)
+    progress->outcome = outcome;
+  if (walker->on_step != NULL)
+    report_step (walker, block, from, progress);
+}
+
+static void
+walk_choice (Walker *walker, const AlgBlock *block, Progress *progress)
+{
+  for (guint i = 0; i < block->n_bodies; i++) {
+    const AlgBody *body = &block->bodies[i];
+    gboolean holds = alg_board_holds (&walker->run->board, progress->pose, body->condition);
+
+    if (body->condition != ALG_CONDITION_DEFAULT) {
+      walker->step.asked_by = block;
+      walker->step.condition = body->condition;
+      walker->step.answer = holds;
+    }
+    if (holds) {
+      walk_list (walker, body->program, progress);
+      return;
+    }
+  }
+}
+
+static void
+walk_for (Walker *walker, const AlgBlock *block, Progress *progress)
+{
+  Loop *loop = get_loop (walker->run, block);
+
+  for (guint i = 0; i < block->count && goes_on (walker, progress); i++) {
+    charge (progress, 1);
+    walker->take_pass (walker, block, loop, progress);
+    charge (progress, progress->outcome == ALG_OUTCOME_NOT_REACHED);
+  }
+  charge (progress, progress->outcome == ALG_OUTCOME_NOT_REACHED);
+}
+
+static guint
+count_visit (GHashTable *tally, AlgPose pose)
+{
+  gpointer key = GUINT_TO_POINTER (pack (pose));
+  guint visits = GPOINTER_TO_UINT (g_hash_table_lookup (tally, key)) + 1;
+
+  g_hash_table_insert (tally, key, GUINT_TO_POINTER (visits));
+  return visits;
+}
+
+static void
+walk_while (Walker *walker, const AlgBlock *block, Progress *progress)
+{
+  const AlgBoard *board = &walker->run->board;
+  g_autoptr (GHashTable) tally = g_hash_table_new (NULL, NULL);
+  Loop *loop = get_loop (walker->run, block);
+
+  for (guint passes = 0; !alg_board_is_target (board, progress->pose) && goes_on (walker, progress);
+       passes++) {
+    gboolean repeats = count_visit (tally, progress->pose) == ALG_WHILE_VISIT_LIMIT;
+
+    if (repeats || passes == ALG_WHILE_PASS_CAP) {
+      progress->outcome = ALG_OUTCOME_INFINITE_LOOP;
+      walker->last_block = block->id;
+      walker->capped = !repeats;
+      return;
+    }
+    charge (progress, 1);
+    walker->take_pass (walker, block, loop, progress);
+  }
+}
+
+static void
+walk_block (Walker *walker, const AlgBlock *block, Progress *progress)
+{
+  charge (progress, 1);
+  if (alg_action_is_leaf (block->action))
+    walk_leaf (walker, block, progress);
+  else if (block->action == ALG_ACTION_FOR)
+    walk_for (walker, block, progress);
+  else if (block->action == ALG_ACTION_WHILE)
+    walk_while (walker, block, progress);
+  else
+    walk_choice (walker, block, progress);
+}
+
+/* Prices the block from zero, since the total so far may have saturated. */
+static void
+survey_block (Walker *walker, const AlgBlock *block, Progress *progress)
+{
+  Progress own = { progress->pose };
+  AlgVisit visit = { block, progress->pose, .times = walker->weight };
+
+  walk_block (walker, block, &own);
+  visit.to = progress->pose = own.pose;
+  visit.cycles = own.cycles;
+  progress->outcome = own.outcome;
+  charge (progress, own.cycles);
+  walker->on_visit (&visit, walker->data);
+}
+
+static void
+walk_list (Walker *walker, const AlgProgram *list, Progress *progress)
+{
+  for (guint i = 0; i < list->length && goes_on (walker, progress); i++) {
+    if (walker->on_visit != NULL)
+      survey_block (walker, list->blocks[i], progress);
+    else
+      walk_block (walker, list->blocks[i], progress);
+  }
+}
+
+static void
+measure_pass (Walker *walker, const AlgBlock *block, Loop *loop, Progress *progress)
+{
+  StateKey from = pack (progress->pose);
+  Pass pass = *loop_find (loop, from);
+
+  if (pass.from == 0) {
+    Progress own = { progress->pose };
+
+    walk_list (walker, block->bodies[0].program, &own);
+    pass = (Pass){ from, pack (own.pose), own.outcome, own.steps, own.cycles };
+    loop_remember (walker->run, loop, pass);
+  }
+  skip_pass (&pass, progress);
+}
+
+static void
+replay_pass (Walker *walker, const AlgBlock *block, Loop *loop, Progress *progress)
+{
+  const Pass *pass = loop_find (loop, pack (progress->pose));
+
+  /* The pass with the step before is walked too, for the questions that it asks after that step. */
+  if (pass->steps > 0 && alg_count_add (progress->steps, pass->steps) >= walker->step.index)
+    walk_list (walker, block->bodies[0].program, progress);
+  else
+    skip_pass (pass, progress);
+}
+
+static void
+survey_pass (Walker *walker, const AlgBlock *block, Loop *loop, Progress *progress)
+{
+  const Pass *pass = loop_find (loop, pack (progress->pose));
+  guint64 *weight;
+
+  if (loop->weights == NULL)
+    loop->weights = g_new0 (guint64, loop_capacity (loop));
+  weight = &loop->weights[pass - loop->passes];
+  *weight = alg_count_add (*weight, walker->weight);
+  skip_pass (pass, progress);
+}
+
+AlgRun *
+alg_run_new_full (const AlgBoard *board, AlgProgram *program, guint64 budget,
+                  GCancellable *cancellable)
+{
+  AlgRun *run = g_atomic_rc_box_new0 (AlgRun);
+  Walker walker = { run, measure_pass, .budget = budget, .cancellable = cancellable };
+  Progress progress = { board->mouse };
+
+  run->board = *board;
+  alg_map_ref (board->map);
+  run->program = alg_program_ref (program);
+  run->loops = g_hash_table_new_full (NULL, NULL, NULL, loop_free);
+
+  if (alg_map_contains (board->map, alg_pose_cell (board->mouse)))
+    walk_list (&walker, program, &progress);
+  else
+    progress.outcome = ALG_OUTCOME_OFF_MAP;
+  if (progress.outcome == ALG_OUTCOME_NOT_REACHED && alg_board_is_target (board, progress.pose))
+    progress.outcome = ALG_OUTCOME_WON;
+  if (progress.outcome == ALG_OUTCOME_UNFINISHED) {
+    progress = (Progress){ board->mouse, ALG_OUTCOME_UNFINISHED };
+    g_hash_table_remove_all (run->loops);
+  }
+
+  run->result = (AlgResult){
+    .outcome = progress.outcome,
+    .end = progress.pose,
+    .blocks = alg_program_count_blocks (program),
+    .steps = progress.steps,
+    .cycles = progress.cycles,
+    .last_block = walker.last_block,
+    .capped = walker.capped,
+  };
+  return run;
+}
+
+AlgRun *
+alg_run_new (const AlgBoard *board, AlgProgram *program)
+{
+  return alg_run_new_full (board, program, ALG_RUN_NO_BUDGET, NULL);
+}
+
+AlgRun *
+alg_run_ref (AlgRun *run)
+{
+  return g_atomic_rc_box_acquire (run);
+}
+
+static void
+clear_run (gpointer data)
+{
+  AlgRun *run = data;
+
+  alg_map_unref (run->board.map);
+  alg_program_unref (run->program);
+  g_hash_table_unref (run->loops);
+}
+
+void
+alg_run_unref (AlgRun *run)
+{
+  g_atomic_rc_box_release_full (run, clear_run);
+}
+
+const AlgResult *
+alg_run_get_result (const AlgRun *run)
+{
+  return &run->result;
+}
+
+const AlgBoard *
+alg_run_get_board (const AlgRun *run)
+{
+  return &run->board;
+}
+
+AlgProgram *
+alg_run_get_program (const AlgRun *run)
+{
+  return run->program;
+}
+
+AlgResult
+alg_run_measure (const AlgBoard *board, AlgProgram *program)
+{
+  g_autoptr (AlgRun) run = alg_run_new (board, program);
+
+  return run->result;
+}
+
+void
+alg_run_replay (AlgRun *run, guint64 first, AlgStepFunc func, gpointer data)
+{
+  Walker walker = { run,          replay_pass,     .budget = ALG_RUN_NO_BUDGET,
+                    .data = data, .on_step = func, .step.index = first };
+  Progress progress = { run->board.mouse };
+
+  if (first < run->result.steps)
+    walk_list (&walker, run->program, &progress);
+}
+
+static gboolean
+keep_first_step (const AlgStep *step, gpointer data)
+{
+  *(AlgStep *) data = *step;
+  return FALSE;
+}
+
+gboolean
+alg_run_get_step (AlgRun *run, guint64 index, AlgStep *step)
+{
+  *step = (AlgStep){ 0 };
+  alg_run_replay (run, index, keep_first_step, step);
+  return step->block != NULL;
+}
+
+void
+alg_run_survey (AlgRun *run, AlgVisitFunc func, gpointer data, GCancellable *cancellable)
+{
+  Walker walker = { run,
+                    survey_pass,
+                    .budget = ALG_RUN_NO_BUDGET,
+                    .cancellable = cancellable,
+                    .data = data,
+                    .on_visit = func,
+                    .weight = 1 };
+  g_autoptr (GPtrArray) blocks = alg_program_flatten (run->program);
+
+  if (!alg_result_is_known (&run->result))
+    return;
+
+  walk_list (&walker, run->program, &(Progress){ run->board.mouse });
+  for (guint i = 0; i < blocks->len; i++) {
+    const AlgBlock *block = blocks->pdata[i];
+    Loop *loop = g_hash_table_lookup (run->loops, block);
+
+    if (loop == NULL || loop->weights == NULL)
+      continue;
+    for (gsize slot = 0; slot < loop_capacity (loop); slot++) {
+      walker.weight = loop->weights[slot];
+      if (walker.weight > 0 && !g_cancellable_is_cancelled (cancellable))
+        walk_list (&walker, block->bodies[0].program,
+                   &(Progress){ unpack (loop->passes[slot].from) });
+    }
+    g_clear_pointer (&loop->weights, g_free);
+  }
+}

@@ -1,0 +1,79 @@
+/* The simulator. Its work depends on blocks × states, never on cycles. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/board.h"
+#include "core/program.h"
+
+#define ALG_WHILE_PASS_CAP 10000
+#define ALG_WHILE_VISIT_LIMIT 3
+#define ALG_RUN_MEMORY_LIMIT ((gsize) 1 << 30)
+#define ALG_RUN_NO_BUDGET G_MAXUINT64
+
+typedef struct {
+  AlgOutcome outcome;
+  AlgPose end;
+  guint blocks;
+  guint64 steps, cycles;
+  guint last_block; /* The id of the block that won or failed, or 0. */
+  gboolean capped;  /* An infinite loop by the pass cap, not by the tally. */
+} AlgResult;
+
+/* One step of playback. */
+typedef struct {
+  guint64 index;
+  const AlgBlock *block;
+  AlgPose from, to;
+  guint64 cycles; /* Charged up to and including this step. */
+  /* The last question asked on the way from the step before, if @asked_by is set. */
+  const AlgBlock *asked_by;
+  AlgCondition condition;
+  gboolean answer;
+} AlgStep;
+
+/* A block entered in one state, @times times, at @cycles each. */
+typedef struct {
+  const AlgBlock *block;
+  AlgPose from, to;
+  guint64 times, cycles;
+} AlgVisit;
+
+typedef gboolean (*AlgStepFunc) (const AlgStep *step, gpointer data);
+typedef void (*AlgVisitFunc) (const AlgVisit *visit, gpointer data);
+
+/* A finished run with what it remembered. Use it from one thread at a time. */
+typedef struct _AlgRun AlgRun;
+
+AlgRun *alg_run_new (const AlgBoard *board, AlgProgram *program);
+
+/* Ends as UNFINISHED when cancelled, or after @budget blocks and passes. So does any run that
+ * would remember more than ALG_RUN_MEMORY_LIMIT. */
+AlgRun *alg_run_new_full (const AlgBoard *board, AlgProgram *program, guint64 budget,
+                          GCancellable *cancellable);
+AlgRun *alg_run_ref (AlgRun *run);
+void alg_run_unref (AlgRun *run);
+
+const AlgResult *alg_run_get_result (const AlgRun *run);
+const AlgBoard *alg_run_get_board (const AlgRun *run);
+AlgProgram *alg_run_get_program (const AlgRun *run);
+
+/* The result alone. */
+AlgResult alg_run_measure (const AlgBoard *board, AlgProgram *program);
+
+/* Seeks to step @first, and reports steps until @func returns FALSE or the run ends. */
+void alg_run_replay (AlgRun *run, guint64 first, AlgStepFunc func, gpointer data);
+gboolean alg_run_get_step (AlgRun *run, guint64 index, AlgStep *step);
+
+/* Reports all that the run did, in no order, with about the work of the run itself. */
+void alg_run_survey (AlgRun *run, AlgVisitFunc func, gpointer data, GCancellable *cancellable);
+
+/* Whether the run came to one of the game's five outcomes. */
+static inline gboolean
+alg_result_is_known (const AlgResult *result)
+{
+  return result->outcome < ALG_OUTCOME_OFF_MAP;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgRun, alg_run_unref)
