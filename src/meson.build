@@ -9,3 +9,4 @@ src_include = include_directories('.')
 
 # A folder uses only those before it.
 subdir('core')
+subdir('render')

@@ -1,0 +1,14 @@
+render_deps = [core_dep, cairo_dep]
+render_lib = static_library(
+  'render',
+  'colors.c',
+  'figures.c',
+  'path-art.c',
+  'pen.c',
+  'picture.c',
+  'tile-art.c',
+  'tile-cache.c',
+  'tile.c',
+  dependencies: render_deps,
+)
+render_dep = declare_dependency(link_with: render_lib, dependencies: render_deps)

@@ -1,0 +1,85 @@
+#include "render/picture.h"
+
+#include <math.h>
+
+#include "render/figures.h"
+
+void
+alg_draw_figures (cairo_t *cr, const AlgBoard *board, int cell_size)
+{
+  AlgPose mouse = board->mouse;
+
+  if (alg_map_contains (board->map, board->target))
+    alg_draw_cheese (cr, board->target.x, board->target.y, cell_size);
+  if (alg_map_contains (board->map, alg_pose_cell (mouse)))
+    alg_draw_mouse (cr, mouse.x, mouse.y, alg_direction_get_angle (mouse.direction), cell_size);
+}
+
+static void
+draw_over_cells (cairo_t *cr, const AlgBoard *board, const AlgPath *path, int cell_size)
+{
+  if (path != NULL)
+    alg_draw_path (cr, path, alg_map_get_area (board->map), ALG_PATH_STYLE_SOLUTION, cell_size);
+  alg_draw_figures (cr, board, cell_size);
+  if (path != NULL)
+    alg_draw_path_failure (cr, path, ALG_PATH_STYLE_SOLUTION, cell_size);
+}
+
+void
+alg_picture_draw (cairo_t *cr, const AlgLevel *level, const AlgPath *path, int cell_size)
+{
+  AlgArea area = alg_map_get_area (level->board.map);
+  AlgTile tiles[ALG_MAX_SIDE];
+
+  for (int y = 0; y < area.height; y++) {
+    alg_tile_describe_row (level, area, y, cell_size, tiles);
+    for (int x = 0; x < area.width; x++) {
+      cairo_save (cr);
+      cairo_translate (cr, x * cell_size, y * cell_size);
+      alg_tile_draw (&tiles[x], cr, cell_size);
+      cairo_restore (cr);
+    }
+  }
+  draw_over_cells (cr, &level->board, path, cell_size);
+}
+
+cairo_surface_t *
+alg_picture_render (AlgTileCache *cache, const AlgLevel *level, const AlgPath *path)
+{
+  cairo_surface_t *image =
+      alg_tile_cache_render (cache, level, alg_map_get_area (level->board.map));
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  draw_over_cells (cr, &level->board, path, alg_tile_cache_get_cell_size (cache));
+  cairo_surface_flush (image);
+  return image;
+}
+
+static cairo_surface_t *
+shrink (cairo_surface_t *image, double scale)
+{
+  int width = cairo_image_surface_get_width (image);
+  int height = cairo_image_surface_get_height (image);
+  cairo_surface_t *small = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, MAX (1, (int) (width * scale)), MAX (1, (int) (height * scale)));
+  g_autoptr (cairo_t) cr = cairo_create (small);
+
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  cairo_surface_flush (small);
+  return small;
+}
+
+cairo_surface_t *
+alg_picture_render_thumbnail (const AlgLevel *level, const AlgPath *path, int width, int height)
+{
+  const AlgMap *map = level->board.map;
+  double fit = fmin ((double) width / map->width, (double) height / map->height);
+  g_autoptr (AlgTileCache) cache = alg_tile_cache_new (MAX (1, (int) fit));
+  g_autoptr (cairo_surface_t) image = alg_picture_render (cache, level, path);
+
+  /* Whole pixels a cell keep it sharp, so only a map with more cells than pixels is scaled. */
+  return fit >= 1 ? g_steal_pointer (&image) : shrink (image, fit);
+}
