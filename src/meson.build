@@ -9,4 +9,7 @@ src_include = include_directories('.')
 
 # A folder uses only those before it.
 subdir('core')
+subdir('formats')
+subdir('analysis')
 subdir('render')
+subdir('cli')

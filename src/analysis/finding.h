@@ -1,0 +1,65 @@
+/* One thing that is wrong with a level, or worth knowing, with its place and perhaps its mend. */
+
+#pragma once
+
+#include "core/level.h"
+#include "core/profile.h"
+
+typedef enum {
+  ALG_SEVERITY_NOTE,
+  ALG_SEVERITY_WARNING,
+  ALG_SEVERITY_ERROR,
+} AlgSeverity;
+
+typedef enum {
+  ALG_RULE_UNREADABLE,
+  ALG_RULE_FORMAT,
+  ALG_RULE_ID,
+  ALG_RULE_TITLE,
+  ALG_RULE_SLUG,
+  ALG_RULE_OFF_MAP,
+  ALG_RULE_PALETTE,
+  ALG_RULE_BLOCK,
+  ALG_RULE_OUTCOME,
+  ALG_RULE_BLOCK_COUNT,
+  ALG_RULE_CYCLE_COUNT,
+  ALG_RULE_DUPLICATE_ID,
+  ALG_RULE_DUPLICATE_SLUG,
+  ALG_N_RULES,
+} AlgRule;
+
+/* Indexed by value and ended by NULL. */
+extern const char *const alg_severity_names[];
+extern const char *const alg_rule_names[];
+
+typedef struct {
+  AlgRule rule;
+  AlgSeverity severity;
+  char *message;
+
+  char *pointer; /* A JSON Pointer, or NULL. */
+  AlgPoint cell; /* Or ALG_NO_CELL. */
+  guint block;   /* An id in the solution or the starter, or 0. */
+
+  char *mend_label; /* For a button, or NULL. */
+  AlgLevel *mended;
+} AlgFinding;
+
+GPtrArray *alg_findings_new (void);
+
+/* Returns the new finding, for the caller to give it a place. @pointer may be NULL. */
+AlgFinding *alg_findings_add (GPtrArray *findings, AlgRule rule, AlgSeverity severity,
+                              const char *pointer, const char *format, ...) G_GNUC_PRINTF (5, 6);
+void alg_findings_add_unreadable (GPtrArray *findings, const GError *error);
+guint alg_findings_count (const GPtrArray *findings, AlgSeverity severity);
+
+/* Returns a copy of @level, for the caller to mend. */
+AlgLevel *alg_finding_add_mend (AlgFinding *finding, const char *label, const AlgLevel *level);
+
+static inline gboolean
+alg_finding_has_cell (const AlgFinding *finding)
+{
+  return finding->cell.x >= 0;
+}
+
+const char *alg_severity_label (AlgSeverity severity);

@@ -1,0 +1,62 @@
+#include "analysis/uniqueness.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef struct {
+  const AlgIdentity *first;
+  gboolean reported;
+} Holder;
+
+static void
+report (const AlgIdentity *level, const AlgIdentity *twin, AlgRule rule, AlgSeverity severity)
+{
+  g_autofree char *name = g_filename_display_basename (twin->path);
+
+  if (rule == ALG_RULE_DUPLICATE_ID)
+    alg_findings_add (level->findings, rule, severity, "/id", _("“%s” has the same id"), name);
+  else
+    alg_findings_add (level->findings, rule, severity, "/slug", _("“%s” has the same slug"), name);
+}
+
+/* Takes over @key. Returns whether it was new. */
+static gboolean
+claim (GHashTable *holders, char *key, const AlgIdentity *level, AlgRule rule, AlgSeverity severity)
+{
+  Holder *holder = g_hash_table_lookup (holders, key);
+
+  if (holder == NULL)
+    return g_hash_table_insert (holders, key, g_memdup2 (&(Holder){ level }, sizeof (Holder)));
+
+  report (level, holder->first, rule, severity);
+  if (!holder->reported)
+    report (holder->first, level, rule, severity);
+  holder->reported = TRUE;
+  g_free (key);
+  return FALSE;
+}
+
+static void
+check_rule (const AlgIdentity *levels, guint n_levels, AlgRule rule)
+{
+  g_autoptr (GHashTable) spellings =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GHashTable) values = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  for (guint i = 0; i < n_levels; i++) {
+    const char *name = rule == ALG_RULE_DUPLICATE_ID ? levels[i].id : levels[i].slug;
+
+    /* The game compares spellings. Names that differ only in case or in leading zeros pass there,
+     * but are surely a mistake. */
+    if (name != NULL && claim (spellings, g_strdup (name), &levels[i], rule, ALG_SEVERITY_ERROR))
+      claim (values, g_ascii_strdown (name + strspn (name, "0"), -1), &levels[i], rule,
+             ALG_SEVERITY_WARNING);
+  }
+}
+
+void
+alg_check_uniqueness (const AlgIdentity *levels, guint n_levels)
+{
+  check_rule (levels, n_levels, ALG_RULE_DUPLICATE_ID);
+  check_rule (levels, n_levels, ALG_RULE_DUPLICATE_SLUG);
+}

@@ -1,0 +1,13 @@
+/* The part of the gate that spans a folder: no two levels share an id or a slug. */
+
+#pragma once
+
+#include "analysis/finding.h"
+
+typedef struct {
+  const char *path, *id, *slug; /* The last two may be NULL. */
+  GPtrArray *findings;
+} AlgIdentity;
+
+/* Adds a finding to each of the levels, all of one folder, that has a twin. */
+void alg_check_uniqueness (const AlgIdentity *levels, guint n_levels);

@@ -1,0 +1,64 @@
+/* The commands, and what they share. */
+
+#pragma once
+
+#include "analysis/finding.h"
+#include "formats/level-file.h"
+
+typedef enum {
+  ALG_EXIT_OK,
+  ALG_EXIT_LEVEL_FAILS,
+  ALG_EXIT_UNUSABLE, /* A wrong call, or input that the command cannot use. */
+} AlgExit;
+
+/* A command adds its options to @context through alg_cli_parse(). */
+typedef AlgExit AlgCommand (GOptionContext *context, char ***arguments);
+
+AlgCommand alg_cli_check;
+AlgCommand alg_cli_run;
+
+/* inputs.c */
+
+/* Leaves only the operands in @arguments, of which there must be @min to @max. Reports a wrong
+ * call. */
+gboolean alg_cli_parse (GOptionContext *context, const GOptionEntry *options, char ***arguments,
+                        guint min, guint max);
+
+/* Reports why it returns NULL. */
+AlgLevel *alg_cli_load (const char *path);
+
+/* Gets either a level or an error. */
+typedef void (*AlgInputFunc) (const char *path, AlgLevel *level, const GError *error,
+                              gpointer data);
+
+/* Loads each file, and each level of each folder, once. Reports a path that does not exist or a
+ * folder without levels, and then returns FALSE after going through the rest. */
+gboolean alg_cli_for_each_level (char **paths, AlgInputFunc func, gpointer data);
+
+/* output.c */
+
+typedef enum {
+  ALG_STYLE_BOLD = 1,
+  ALG_STYLE_DIM = 2,
+  ALG_STYLE_RED = 31,
+  ALG_STYLE_GREEN = 32,
+  ALG_STYLE_YELLOW = 33,
+  ALG_STYLE_CYAN = 36,
+} AlgStyle;
+
+/* Standard output, in UTF-8. Control characters in users' text do not reach the terminal. */
+void alg_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* The same, in colour on a terminal. */
+void alg_cli_print_styled (AlgStyle style, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Prints @json's text as a line. */
+void alg_cli_print_json (const AlgJsonWriter *json);
+
+/* A line on standard error, about @path or, if that is NULL, about the call. */
+AlgExit alg_cli_fail (const char *path, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* A line on a terminal's standard error that the next output replaces. */
+void alg_cli_show_progress (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void alg_cli_clear_progress (void);
+
+void alg_cli_print_findings (const char *path, const GPtrArray *findings);
+void alg_cli_write_findings (AlgJsonWriter *json, const GPtrArray *findings);

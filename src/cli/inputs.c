@@ -1,0 +1,106 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/cli.h"
+#include "formats/folder.h"
+
+gboolean
+alg_cli_parse (GOptionContext *context, const GOptionEntry *options, char ***arguments, guint min,
+               guint max)
+{
+  g_auto (GStrv) operands = NULL;
+  g_autoptr (GError) error = NULL;
+  const GOptionEntry rest[] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands },
+    { NULL },
+  };
+  guint count;
+
+  g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, rest, GETTEXT_PACKAGE);
+  if (!g_option_context_parse_strv (context, arguments, &error)) {
+    alg_cli_fail (NULL, "%s", error->message);
+    return FALSE;
+  }
+
+  count = operands != NULL ? g_strv_length (operands) : 0;
+  if (count < min || count > max) {
+    alg_cli_fail (NULL, "%s",
+                  count < min ? _("An input is missing; see --help")
+                              : _("There are too many inputs; see --help"));
+    return FALSE;
+  }
+  g_strfreev (*arguments);
+  *arguments = g_steal_pointer (&operands);
+  return TRUE;
+}
+
+AlgLevel *
+alg_cli_load (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  AlgLevel *level = alg_level_load (path, &error);
+
+  if (level == NULL)
+    alg_cli_fail (path, "%s", error->message);
+  return level;
+}
+
+typedef struct {
+  AlgInputFunc func;
+  gpointer data;
+  GHashTable *seen;
+} Inputs;
+
+/* Returns FALSE if the file was passed over. */
+static gboolean
+visit_file (Inputs *inputs, const char *path, gboolean in_folder)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AlgLevel) level = NULL;
+
+  if (!g_hash_table_add (inputs->seen, g_canonicalize_filename (path, NULL)))
+    return TRUE;
+  level = alg_level_load (path, &error);
+  if (in_folder && alg_folder_passes_over (path, error))
+    return FALSE;
+  inputs->func (path, level, error, inputs->data);
+  return TRUE;
+}
+
+static gboolean
+visit_folder (Inputs *inputs, const char *folder)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) paths = alg_folder_list (folder, &error);
+  gboolean any = FALSE;
+
+  for (guint i = 0; paths != NULL && i < paths->len; i++)
+    any |= visit_file (inputs, paths->pdata[i], TRUE);
+  if (!any)
+    alg_cli_fail (folder, "%s", error != NULL ? error->message : _("The folder has no levels"));
+  return any;
+}
+
+gboolean
+alg_cli_for_each_level (char **paths, AlgInputFunc func, gpointer data)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Inputs inputs = { func, data, seen };
+  gboolean usable = TRUE;
+
+  for (; *paths != NULL; paths++) {
+    gboolean is_stdin = g_str_equal (*paths, "-");
+
+    if (!is_stdin && g_file_test (*paths, G_FILE_TEST_IS_DIR)) {
+      usable &= visit_folder (&inputs, *paths);
+    } else if (is_stdin || g_file_test (*paths, G_FILE_TEST_EXISTS)) {
+      visit_file (&inputs, *paths, FALSE);
+    } else {
+      alg_cli_fail (*paths, _("There is no such file or folder"));
+      usable = FALSE;
+    }
+  }
+  return usable;
+}

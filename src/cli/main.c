@@ -1,0 +1,74 @@
+#include "config.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "cli/cli.h"
+
+static const struct {
+  const char *name;
+  AlgCommand *run;
+  const char *operands, *summary;
+} commands[] = {
+  { "check", alg_cli_check, N_("PATH…"), N_("Check levels and folders as the game does") },
+    { "run", alg_cli_run, N_("FILE"), N_("Run a level’s solution, or another program") },
+    };
+
+static void
+print_usage (void)
+{
+  alg_cli_print ("%s\n\n%s\n", _("Usage: algorithy-level COMMAND [OPTION…] PATH…"),
+                                  _("Commands:"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    alg_cli_print ("  %-8s %s\n", commands[i].name, _(commands[i].summary));
+  alg_cli_print ("\n%s\n", _("Run “algorithy-level COMMAND --help” for a command’s options."));
+}
+
+static AlgExit
+dispatch (char **argv)
+{
+  const char *name = argv[1];
+
+  if (name == NULL)
+    return alg_cli_fail (NULL, _("A command is needed; see --help"));
+  if (g_str_equal (name, "--help") || g_str_equal (name, "-h") || g_str_equal (name, "help")) {
+    print_usage ();
+    return ALG_EXIT_OK;
+  }
+  if (g_str_equal (name, "--version")) {
+    alg_cli_print ("algorithy-level %s\n", PACKAGE_VERSION);
+    return ALG_EXIT_OK;
+  }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    if (g_str_equal (name, commands[i].name)) {
+      g_autofree char *program = g_strconcat ("algorithy-level ", name, NULL);
+      g_autoptr (GOptionContext) context = g_option_context_new (_(commands[i].operands));
+      g_auto (GStrv) arguments = g_strdupv (argv + 1);
+
+      g_set_prgname (program);
+      g_option_context_set_summary (context, _(commands[i].summary));
+      return commands[i].run (context, &arguments);
+    }
+  }
+  return alg_cli_fail (NULL, _("“%s” is not a command; see --help"), name);
+}
+
+int
+main (int argc, char **argv)
+{
+  AlgExit status;
+
+  (void) setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+
+  status = dispatch (argv);
+  alg_cli_clear_progress ();
+  if (fflush (stdout) != 0 || ferror (stdout))
+    status = alg_cli_fail (NULL, _("Could not write the output: %s"), g_strerror (errno));
+  return (int) status;
+}

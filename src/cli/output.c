@@ -1,0 +1,152 @@
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+
+#define ERASE_LINE "\r\033[K"
+
+static gboolean progress_shown;
+
+/* A failed write leaves its mark on the stream, where main() looks for it. */
+static void
+put (FILE *stream, const char *text)
+{
+  (void) fputs (text, stream);
+}
+
+static void G_GNUC_PRINTF (2, 0) put_formatted (FILE *stream, const char *format, va_list arguments)
+{
+  g_autofree char *raw = g_strdup_vprintf (format, arguments);
+  g_autofree char *text = g_utf8_make_valid (raw, -1);
+
+  for (char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    if (*p != '\n' && *p != '\t' && g_unichar_iscntrl (g_utf8_get_char (p)))
+      memset (p, '?', g_utf8_next_char (p) - p);
+  put (stream, text);
+}
+
+static void G_GNUC_PRINTF (1, 2) put_error (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  put_formatted (stderr, format, arguments);
+  va_end (arguments);
+}
+
+void
+alg_cli_clear_progress (void)
+{
+  if (progress_shown)
+    put (stderr, ERASE_LINE);
+  progress_shown = FALSE;
+}
+
+void
+alg_cli_show_progress (const char *format, ...)
+{
+  va_list arguments;
+
+  if (!isatty (STDERR_FILENO))
+    return;
+  put (stderr, ERASE_LINE);
+  va_start (arguments, format);
+  put_formatted (stderr, format, arguments);
+  va_end (arguments);
+  progress_shown = TRUE;
+}
+
+void
+alg_cli_print (const char *format, ...)
+{
+  va_list arguments;
+
+  alg_cli_clear_progress ();
+  va_start (arguments, format);
+  put_formatted (stdout, format, arguments);
+  va_end (arguments);
+}
+
+void
+alg_cli_print_styled (AlgStyle style, const char *format, ...)
+{
+  gboolean coloured = g_getenv ("NO_COLOR") == NULL && g_log_writer_supports_color (STDOUT_FILENO);
+  va_list arguments;
+
+  alg_cli_clear_progress ();
+  if (coloured)
+    printf ("\033[%dm", style);
+  va_start (arguments, format);
+  put_formatted (stdout, format, arguments);
+  va_end (arguments);
+  if (coloured)
+    put (stdout, "\033[0m");
+}
+
+void
+alg_cli_print_json (const AlgJsonWriter *json)
+{
+  alg_cli_clear_progress ();
+  put (stdout, json->text->str);
+  put (stdout, "\n");
+}
+
+AlgExit
+alg_cli_fail (const char *path, const char *format, ...)
+{
+  va_list arguments;
+
+  alg_cli_clear_progress ();
+  put_error ("%s: %s: ", path != NULL ? path : "algorithy-level",
+             alg_severity_label (ALG_SEVERITY_ERROR));
+  va_start (arguments, format);
+  put_formatted (stderr, format, arguments);
+  va_end (arguments);
+  put (stderr, "\n");
+  return ALG_EXIT_UNUSABLE;
+}
+
+void
+alg_cli_print_findings (const char *path, const GPtrArray *findings)
+{
+  static const AlgStyle styles[] = { ALG_STYLE_CYAN, ALG_STYLE_YELLOW, ALG_STYLE_RED };
+
+  for (guint i = 0; i < findings->len; i++) {
+    const AlgFinding *finding = findings->pdata[i];
+    /* A finding about a cell names it, and the reader's errors start with their place. */
+    gboolean needs_place = finding->pointer != NULL && finding->pointer[0] != '\0' &&
+                           !alg_finding_has_cell (finding) && finding->rule != ALG_RULE_UNREADABLE;
+
+    alg_cli_print ("%s: ", path);
+    alg_cli_print_styled (styles[finding->severity], "%s", alg_severity_label (finding->severity));
+    alg_cli_print (": %s", finding->message);
+    if (needs_place)
+      alg_cli_print_styled (ALG_STYLE_DIM, " (%s)", finding->pointer);
+    alg_cli_print_styled (ALG_STYLE_DIM, " [%s]", alg_rule_names[finding->rule]);
+    alg_cli_print ("\n");
+  }
+}
+
+void
+alg_cli_write_findings (AlgJsonWriter *json, const GPtrArray *findings)
+{
+  alg_json_begin_list (json, "findings");
+  for (guint i = 0; i < findings->len; i++) {
+    const AlgFinding *finding = findings->pdata[i];
+
+    alg_json_begin_object (json, NULL);
+    alg_json_write_string (json, "rule", alg_rule_names[finding->rule]);
+    alg_json_write_string (json, "severity", alg_severity_names[finding->severity]);
+    alg_json_write_string (json, "message", finding->message);
+    if (finding->pointer != NULL)
+      alg_json_write_string (json, "pointer", finding->pointer);
+    if (alg_finding_has_cell (finding)) {
+      alg_json_write_int (json, "x", finding->cell.x);
+      alg_json_write_int (json, "y", finding->cell.y);
+    }
+    alg_json_end_object (json);
+  }
+  alg_json_end_list (json);
+}

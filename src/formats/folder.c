@@ -1,0 +1,122 @@
+#include "formats/folder.h"
+
+#include <string.h>
+
+#define LARGEST_SLUG G_GUINT64_CONSTANT (9999999999999999)
+#define DIGITS "0123456789"
+
+gboolean
+alg_folder_may_hold_level (const char *name)
+{
+  const char *extension = strrchr (name, '.');
+
+  return name[0] != '.' && extension != NULL && g_ascii_strcasecmp (extension, ".json") == 0;
+}
+
+/* Not by the locale's collation, so that output is in the same order on every machine. */
+static int
+compare_paths (gconstpointer one, gconstpointer other)
+{
+  const char *a = *(char *const *) one, *b = *(char *const *) other;
+
+  while (*a != '\0' || *b != '\0') {
+    gsize a_digits = strspn (a, DIGITS), b_digits = strspn (b, DIGITS);
+    gsize length = MAX (a_digits, 1);
+    int order;
+
+    if (a_digits > 0 && b_digits > 0 && a_digits != b_digits)
+      return a_digits < b_digits ? -1 : 1;
+    if ((order = strncmp (a, b, length)) != 0)
+      return order;
+    a += length;
+    b += length;
+  }
+  return 0;
+}
+
+GPtrArray *
+alg_folder_list (const char *folder, GError **error)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
+  GPtrArray *paths;
+
+  if (dir == NULL)
+    return NULL;
+
+  paths = g_ptr_array_new_with_free_func (g_free);
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+
+    /* A broken link is listed, to be reported; a folder or a pipe is not. */
+    if (alg_folder_may_hold_level (name) &&
+        (g_file_test (path, G_FILE_TEST_IS_REGULAR) || !g_file_test (path, G_FILE_TEST_EXISTS)))
+      g_ptr_array_add (paths, g_steal_pointer (&path));
+  }
+  g_ptr_array_sort (paths, compare_paths);
+  return paths;
+}
+
+/* The digits of a name such as Level12.json, or NULL. */
+static char *
+slug_in_name (const char *path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  const char *digits;
+
+  if (g_ascii_strncasecmp (name, "Level", strlen ("Level")) != 0)
+    return NULL;
+  digits = name + strlen ("Level");
+  return g_ascii_isdigit (*digits) ? g_strndup (digits, strspn (digits, DIGITS)) : NULL;
+}
+
+gboolean
+alg_folder_passes_over (const char *path, const GError *error)
+{
+  g_autofree char *slug = slug_in_name (path);
+
+  return slug == NULL && g_error_matches (error, ALG_FORMAT_ERROR, ALG_FORMAT_ERROR_FOREIGN);
+}
+
+static void
+note_slug (GHashTable *taken, const char *slug, guint64 *highest)
+{
+  guint64 value;
+
+  if (!alg_slug_parse (slug, &value))
+    return;
+  g_hash_table_add (taken, g_memdup2 (&value, sizeof value));
+  *highest = MAX (*highest, value);
+}
+
+char *
+alg_folder_next_slug (const char *folder)
+{
+  g_autoptr (GPtrArray) paths = alg_folder_list (folder, NULL);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  guint64 highest = 0, next;
+
+  for (guint i = 0; paths != NULL && i < paths->len; i++) {
+    g_autoptr (AlgLevel) level = alg_level_load (paths->pdata[i], NULL);
+    g_autofree char *named = slug_in_name (paths->pdata[i]);
+
+    note_slug (taken, named, &highest);
+    note_slug (taken, level != NULL ? level->slug : NULL, &highest);
+  }
+
+  for (next = highest % LARGEST_SLUG + 1; g_hash_table_contains (taken, &next);)
+    next++;
+  return g_strdup_printf ("%" G_GUINT64_FORMAT, next);
+}
+
+char *
+alg_slug_to_file_name (const char *slug)
+{
+  return g_strdup_printf ("Level%s.json", slug);
+}
+
+gboolean
+alg_slug_parse (const char *slug, guint64 *value)
+{
+  return slug != NULL && strlen (slug) <= ALG_MAX_SLUG_DIGITS &&
+         g_ascii_string_to_unsigned (slug, 10, 0, LARGEST_SLUG, value, NULL);
+}

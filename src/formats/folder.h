@@ -1,0 +1,23 @@
+/* A folder of levels: a pack. */
+
+#pragma once
+
+#include "formats/level-file.h"
+
+/* The paths of the JSON files directly in @folder, by name, with numbers in order of value. */
+GPtrArray *alg_folder_list (const char *folder, GError **error);
+
+/* Whether a file of this name would be listed. */
+gboolean alg_folder_may_hold_level (const char *name);
+
+/* Whether @error, from loading @path, means that it is some other JSON file, to be passed over. */
+gboolean alg_folder_passes_over (const char *path, const GError *error);
+
+/* One more than the highest slug in @folder, in a level or in a file's name. */
+char *alg_folder_next_slug (const char *folder);
+
+/* "Level<slug>.json" */
+char *alg_slug_to_file_name (const char *slug);
+
+/* Whether @slug, which may be NULL, is one that the game accepts. @value may be NULL. */
+gboolean alg_slug_parse (const char *slug, guint64 *value);

@@ -1,0 +1,121 @@
+#include "formats/level-file.h"
+
+#include <errno.h>
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define MAX_LINK_HOPS 40
+
+static gboolean
+fail_with_errno (int code, GError **error)
+{
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+/* Not g_file_get_contents(), which would read a file of any size. */
+GBytes *
+alg_file_load (const char *path, GError **error)
+{
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  FILE *stream = g_str_equal (path, "-") ? stdin : g_fopen (path, "rbe");
+  guint8 buffer[1 << 16];
+  int code;
+
+  if (stream == NULL) {
+    fail_with_errno (errno, error);
+    return NULL;
+  }
+  while (contents->len <= ALG_MAX_FILE_BYTES && !feof (stream) && !ferror (stream))
+    g_byte_array_append (
+        contents, buffer,
+        fread (buffer, 1, MIN (sizeof buffer, ALG_MAX_FILE_BYTES + 1 - contents->len), stream));
+
+  code = ferror (stream) ? errno : 0;
+  if (stream != stdin)
+    (void) fclose (stream);
+  if (code != 0) {
+    fail_with_errno (code, error);
+    return NULL;
+  }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
+}
+
+/* Unlike realpath(), this follows a link whose file does not exist yet. */
+static char *
+follow_links (const char *path)
+{
+  char *current = g_strdup (path);
+
+  for (int hop = 0; hop < MAX_LINK_HOPS; hop++) {
+    g_autofree char *link = g_file_read_link (current, NULL);
+    g_autofree char *folder = g_path_get_dirname (current);
+
+    if (link == NULL)
+      break;
+    g_free (current);
+    current = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+  }
+  return current;
+}
+
+gboolean
+alg_file_save (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *real_path = follow_links (path);
+  GStatBuf old = { .st_mode = 0666 };
+  gboolean exists = g_stat (real_path, &old) == 0;
+  int mode = (int) old.st_mode & 07777;
+
+  if (!exists && errno != ENOENT)
+    return fail_with_errno (errno, error);
+  if (exists && !S_ISREG (old.st_mode)) {
+    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, _("It is not a regular file"));
+    return FALSE;
+  }
+  /* Replacing a file asks only the folder for permission. */
+  if (exists && ((mode & 0222) == 0 || g_access (real_path, W_OK) != 0)) {
+    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_ACCES, _("The file is read-only"));
+    return FALSE;
+  }
+
+  if (!g_file_set_contents_full (
+          real_path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error))
+    return FALSE;
+  /* The umask may have narrowed the mode. Some file systems have none to set. */
+  if (exists)
+    (void) g_chmod (real_path, mode);
+  return TRUE;
+}
+
+gboolean
+alg_file_is_same (const char *path, const char *other_path)
+{
+  GStatBuf one, other;
+
+  return g_stat (path, &one) == 0 && g_stat (other_path, &other) == 0 &&
+         one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+AlgLevel *
+alg_level_load (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = alg_file_load (path, error);
+
+  return bytes != NULL ? alg_level_read (bytes, error) : NULL;
+}
+
+GBytes *
+alg_level_save (const AlgLevel *level, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = alg_level_write (level);
+  g_autoptr (AlgLevel) reopened = alg_level_read (bytes, error);
+
+  if (reopened == NULL || !alg_file_save (path, bytes, error))
+    return NULL;
+  return g_steal_pointer (&bytes);
+}

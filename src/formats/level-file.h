@@ -1,0 +1,19 @@
+/* Levels on disk. Errors do not name the file: the caller knows what to call it. */
+
+#pragma once
+
+#include "formats/level-json.h"
+
+/* At most one byte more than ALG_MAX_FILE_BYTES. "-" is standard input. */
+GBytes *alg_file_load (const char *path, GError **error);
+
+/* Atomic and durable. Symbolic links and permissions survive, and a read-only file is refused. */
+gboolean alg_file_save (const char *path, GBytes *bytes, GError **error);
+
+/* Whether both paths exist and lead to one file. */
+gboolean alg_file_is_same (const char *path, const char *other_path);
+
+AlgLevel *alg_level_load (const char *path, GError **error);
+
+/* Returns the bytes written. Refuses a level that would not open again. */
+GBytes *alg_level_save (const AlgLevel *level, const char *path, GError **error);

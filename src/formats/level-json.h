@@ -1,0 +1,18 @@
+/* A level as the game's JSON. */
+
+#pragma once
+
+#include "core/level.h"
+#include "formats/format-error.h"
+#include "formats/json-writer.h"
+
+#define ALG_MAX_FILE_BYTES ((gsize) 16 << 20)
+
+/* Forgiving: it opens all that can be shown without guessing, and the gate judges the rest. */
+AlgLevel *alg_level_read (GBytes *bytes, GError **error);
+
+/* The bytes that @level was read from or, once it has been edited, the game's layout. */
+GBytes *alg_level_write (const AlgLevel *level);
+
+/* @program in the shape of optimalSolution; null for NULL. */
+void alg_json_write_program (AlgJsonWriter *writer, const char *key, const AlgProgram *program);

@@ -1,0 +1,17 @@
+formats_deps = [core_dep, json_dep]
+formats_lib = static_library(
+  'formats',
+  'folder.c',
+  'format-error.c',
+  'json-document.c',
+  'json-writer.c',
+  'level-file.c',
+  'level-reader.c',
+  'level-writer.c',
+  'map-text.c',
+  'program-reader.c',
+  'program-text.c',
+  'reader.c',
+  dependencies: formats_deps,
+)
+formats_dep = declare_dependency(link_with: formats_lib, dependencies: formats_deps)
