@@ -1,0 +1,58 @@
+support_lib = static_library('support', 'support/support.c', dependencies: analysis_dep)
+support_dep = declare_dependency(
+  link_with: support_lib,
+  include_directories: include_directories('.'),
+  dependencies: analysis_dep,
+)
+
+test_env = environment(
+  {
+    'ALG_LEVEL_TOOL': level_tool.full_path(),
+    'GIO_USE_VFS': 'local',
+    'GSETTINGS_BACKEND': 'memory',
+    'G_DEBUG': 'fatal-warnings',
+    'G_SLICE': 'always-malloc',
+    'G_TEST_BUILDDIR': meson.current_build_dir(),
+    'G_TEST_SRCDIR': meson.current_source_dir(),
+    'LANGUAGE': '',
+    'LC_ALL': 'C.UTF-8',
+  },
+)
+
+# Each name is a test-NAME.c, with what it needs besides the support library.
+unit_tests = {
+  'cli': [],
+  'gate': [],
+  'level-file': [],
+  'level-json': [],
+  'run': [],
+  'text': [],
+}
+
+foreach name, dependencies : unit_tests
+  test(
+    name,
+    executable(f'test-@name@', f'test-@name@.c', dependencies: [support_dep, dependencies]),
+    depends: level_tool,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 300,
+  )
+endforeach
+
+# Each name is a benchmarks/bench-NAME.c.
+benchmarks = {
+  'verdict': [],
+}
+
+foreach name, dependencies : benchmarks
+  benchmark(
+    name,
+    executable(f'bench-@name@', f'benchmarks/bench-@name@.c', dependencies: [support_dep, dependencies]),
+    depends: level_tool,
+    env: {'ALG_LEVEL_TOOL': level_tool.full_path(), 'G_TEST_SRCDIR': meson.current_source_dir()},
+    timeout: 1200,
+    verbose: true,
+  )
+endforeach

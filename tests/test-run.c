@@ -1,0 +1,338 @@
+/* The simulator against a plain one that takes every step and shares no code with it. */
+
+#include "core/count.h"
+#include "core/profile.h"
+#include "support/support.h"
+
+typedef struct {
+  const AlgBoard *board;
+  AlgPose pose;
+  AlgOutcome outcome;
+  gboolean won;
+  guint64 cycles;
+  GArray *steps;      /* AlgStep */
+  GHashTable *blocks; /* id → AlgBlockProfile */
+} Plain;
+
+static const int dx[] = { 0, 1, 0, -1 }, dy[] = { -1, 0, 1, 0 };
+
+static void plain_list (Plain *plain, const AlgProgram *list);
+
+static AlgCell
+plain_cell (const Plain *plain, int x, int y)
+{
+  const AlgMap *map = plain->board->map;
+
+  return x < 0 || y < 0 || x >= map->width || y >= map->height ? ALG_CELL_WALL
+                                                               : (AlgCell) map->rows[y][x];
+}
+
+static gboolean
+plain_is_open (const Plain *plain, guint quarters)
+{
+  guint side = (plain->pose.direction + quarters) % 4;
+
+  return plain_cell (plain, plain->pose.x + dx[side], plain->pose.y + dy[side]) != ALG_CELL_WALL;
+}
+
+static gboolean
+plain_on_target (const Plain *plain)
+{
+  return plain->pose.x == plain->board->target.x && plain->pose.y == plain->board->target.y;
+}
+
+static gboolean
+plain_failed (const Plain *plain)
+{
+  return plain->outcome != ALG_OUTCOME_NOT_REACHED;
+}
+
+static void
+plain_leaf (Plain *plain, const AlgBlock *block)
+{
+  AlgStep step = { plain->steps->len, block, plain->pose, .cycles = plain->cycles };
+  AlgPose *pose = &plain->pose;
+  AlgCell cell;
+
+  if (block->action != ALG_ACTION_MOVE_FORWARD) {
+    pose->direction = (pose->direction + (block->action == ALG_ACTION_TURN_RIGHT ? 1 : 3)) % 4;
+  } else if (!plain_is_open (plain, 0)) {
+    plain->outcome = ALG_OUTCOME_BLOCKED;
+  } else {
+    do {
+      pose->x += dx[pose->direction];
+      pose->y += dy[pose->direction];
+    } while (plain_cell (plain, pose->x, pose->y) == ALG_CELL_ICE && !plain_on_target (plain) &&
+             plain_is_open (plain, 0));
+  }
+
+  cell = plain_cell (plain, pose->x, pose->y);
+  if (!plain_failed (plain) && (cell == ALG_CELL_LAVA || cell == ALG_CELL_HOLE))
+    plain->outcome = ALG_OUTCOME_TRAPPED;
+  plain->won = !plain_failed (plain) && plain_on_target (plain);
+  step.to = *pose;
+  g_array_append_val (plain->steps, step);
+}
+
+static void
+plain_while (Plain *plain, const AlgBlock *block)
+{
+  guint8 tally[8][8][4] = { 0 };
+
+  tally[plain->pose.y][plain->pose.x][plain->pose.direction] = 1;
+  while (!plain->won && !plain_failed (plain)) {
+    plain->cycles++;
+    plain_list (plain, block->bodies[0].program);
+    if (!plain->won && !plain_failed (plain) &&
+        ++tally[plain->pose.y][plain->pose.x][plain->pose.direction] == 3)
+      plain->outcome = ALG_OUTCOME_INFINITE_LOOP;
+  }
+}
+
+static void
+plain_for (Plain *plain, const AlgBlock *block)
+{
+  for (guint pass = 0; pass < block->count; pass++) {
+    plain->cycles++;
+    plain_list (plain, block->bodies[0].program);
+    if (plain_failed (plain))
+      return;
+    plain->cycles++;
+  }
+  plain->cycles++;
+}
+
+static void
+plain_choice (Plain *plain, const AlgBlock *block)
+{
+  static const guint quarters[] = { 0, 3, 1 };
+
+  for (guint i = 0; i < block->n_bodies; i++) {
+    if (block->bodies[i].condition == ALG_CONDITION_DEFAULT ||
+        plain_is_open (plain, quarters[block->bodies[i].condition])) {
+      plain_list (plain, block->bodies[i].program);
+      return;
+    }
+  }
+}
+
+static AlgBlockProfile *
+plain_profile (Plain *plain, guint id)
+{
+  if (!g_hash_table_contains (plain->blocks, GUINT_TO_POINTER (id)))
+    g_hash_table_insert (plain->blocks, GUINT_TO_POINTER (id), g_new0 (AlgBlockProfile, 1));
+  return g_hash_table_lookup (plain->blocks, GUINT_TO_POINTER (id));
+}
+
+static void
+plain_list (Plain *plain, const AlgProgram *list)
+{
+  for (guint i = 0; i < list->length && !plain_failed (plain); i++) {
+    const AlgBlock *block = list->blocks[i];
+    AlgBlockProfile *profile = plain_profile (plain, block->id);
+    guint64 before = plain->cycles++;
+
+    profile->runs++;
+    profile->runs_after_win += plain->won;
+    if (block->action == ALG_ACTION_FOR)
+      plain_for (plain, block);
+    else if (block->action == ALG_ACTION_WHILE)
+      plain_while (plain, block);
+    else if (block->action == ALG_ACTION_IF || block->action == ALG_ACTION_SWITCH)
+      plain_choice (plain, block);
+    else if (!plain->won)
+      plain_leaf (plain, block);
+    profile->cycles += plain->cycles - before;
+  }
+}
+
+static gboolean
+compare_step (const AlgStep *step, gpointer data)
+{
+  GArray *expected_steps = data;
+  const AlgStep *expected = &g_array_index (expected_steps, AlgStep, step->index);
+
+  g_assert_cmpuint (step->index, <, expected_steps->len);
+  g_assert_true (step->block == expected->block);
+  g_assert_true (alg_pose_equal (step->from, expected->from));
+  g_assert_true (alg_pose_equal (step->to, expected->to));
+  g_assert_cmpuint (step->cycles, ==, expected->cycles);
+  return TRUE;
+}
+
+static void
+compare_profile (AlgRun *run, Plain *plain)
+{
+  g_autoptr (AlgProfile) profile = alg_profile_new (run, (AlgFocus){ 0, ALG_NO_CELL }, NULL);
+  g_autoptr (GPtrArray) blocks = alg_program_flatten (alg_run_get_program (run));
+  guint8 leaves[8][8] = { 0 };
+
+  for (guint i = 0; i < blocks->len; i++) {
+    guint id = ((AlgBlock *) blocks->pdata[i])->id;
+
+    g_assert_cmpuint (alg_profile_get_block (profile, id)->runs, ==,
+                      plain_profile (plain, id)->runs);
+    g_assert_cmpuint (alg_profile_get_block (profile, id)->runs_after_win, ==,
+                      plain_profile (plain, id)->runs_after_win);
+    g_assert_cmpuint (alg_profile_get_block (profile, id)->cycles, ==,
+                      plain_profile (plain, id)->cycles);
+  }
+
+  for (guint i = 0; i < plain->steps->len; i++) {
+    const AlgStep *step = &g_array_index (plain->steps, AlgStep, i);
+
+    if (step->from.x != step->to.x || step->from.y != step->to.y)
+      leaves[step->from.y][step->from.x] |= ALG_PATH_WALKS (step->from.direction);
+  }
+  for (int i = 0; i < 64; i++)
+    g_assert_cmpuint (alg_path_get (profile->path, (AlgPoint){ i % 8, i / 8 }) & 0xf, ==,
+                      leaves[i / 8][i % 8]);
+}
+
+static void
+test_against_plain (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (20270102);
+  guint seen[ALG_OUTCOME_OFF_MAP] = { 0 };
+
+  for (int round = 0; round < 20000; round++) {
+    g_autoptr (AlgLevel) level = test_random_level (rand, 8);
+    g_autoptr (AlgProgram) program = test_random_program (rand, 12, round % 2 == 0 ? 3 : 6);
+    g_autoptr (AlgRun) run = alg_run_new (&level->board, program);
+    g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (AlgStep));
+    g_autoptr (GHashTable) blocks = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+    const AlgResult *result = alg_run_get_result (run);
+    Plain plain = { &level->board, level->board.mouse, .steps = steps, .blocks = blocks };
+    guint index;
+    AlgStep step;
+
+    plain.won = plain_on_target (&plain);
+    plain_list (&plain, program);
+    g_assert_cmpint (result->outcome, ==, plain.won ? ALG_OUTCOME_WON : plain.outcome);
+    g_assert_cmpuint (result->cycles, ==, plain.cycles);
+    g_assert_cmpuint (result->steps, ==, steps->len);
+    g_assert_true (alg_pose_equal (result->end, plain.pose));
+    seen[result->outcome]++;
+
+    compare_profile (run, &plain);
+    alg_run_replay (run, 0, compare_step, steps);
+    index = g_rand_int_range (rand, 0, (int) steps->len + 1);
+    g_assert_cmpint (alg_run_get_step (run, index, &step), ==, index < steps->len);
+    if (index < steps->len)
+      compare_step (&step, steps);
+  }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (seen); i++)
+    g_assert_cmpuint (seen[i], >, 500);
+}
+
+static void
+test_prices (void)
+{
+  g_autoptr (AlgLevel) counted = test_level (">...C", "for 4 { move-forward }");
+  g_autoptr (AlgLevel) open_ended = test_level (">...C", "while { move-forward }");
+
+  g_assert_cmpuint (counted->stored_cycles, ==, 14);
+  g_assert_cmpuint (counted->stored_blocks, ==, 3);
+  g_assert_cmpuint (alg_program_static_cycles (counted->solution), ==, 14);
+  g_assert_cmpuint (open_ended->stored_cycles, ==, 9);
+  g_assert_cmpuint (alg_program_static_cycles (open_ended->solution), ==, 2);
+}
+
+static void
+test_billions (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">C", "");
+  g_autoptr (AlgProgram) program = test_nested_program (5, "turn-right");
+  g_autoptr (AlgRun) run = alg_run_new (&level->board, program);
+  AlgStep step;
+
+  g_assert_cmpuint (alg_run_get_result (run)->steps, ==, G_GUINT64_CONSTANT (9509900499));
+  g_assert_cmpuint (alg_run_get_result (run)->cycles, ==, alg_program_static_cycles (program));
+  g_assert_true (alg_run_get_step (run, 5000000001, &step));
+  g_assert_cmpint (step.to.direction, ==, ALG_DIRECTION_LEFT);
+}
+
+static void
+test_saturation (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">..#C", "");
+  g_autoptr (AlgProgram) program = test_nested_program (90, TEST_WALL_FOLLOWER);
+  AlgResult result = alg_run_measure (&level->board, program);
+  g_autofree char *text = alg_count_format (result.cycles);
+
+  g_assert_cmpint (result.outcome, ==, ALG_OUTCOME_NOT_REACHED);
+  g_assert_cmpuint (result.cycles, ==, ALG_COUNT_SATURATED);
+  g_assert_cmpuint (alg_program_static_cycles (program), ==, ALG_COUNT_SATURATED);
+  g_assert_cmpstr (text, ==, "more than 18446744073709551614");
+}
+
+static void
+test_pass_cap (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (AlgLevel) level = test_maze_level (rand, 200);
+  g_autoptr (AlgProgram) program = test_program ("while { " TEST_WALL_FOLLOWER " }");
+  AlgResult result;
+
+  level->board.target = (AlgPoint){ 1, 1 };
+  result = alg_run_measure (&level->board, program);
+  g_assert_cmpint (result.outcome, ==, ALG_OUTCOME_INFINITE_LOOP);
+  g_assert_true (result.capped);
+}
+
+static void
+test_no_answer (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">..#C", "");
+  g_autoptr (AlgProgram) program = test_nested_program (90, TEST_WALL_FOLLOWER);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (AlgRun) over_budget = alg_run_new_full (&level->board, program, 100, NULL);
+  g_autoptr (AlgRun) cancelled = NULL;
+
+  g_cancellable_cancel (cancellable);
+  cancelled = alg_run_new_full (&level->board, program, ALG_RUN_NO_BUDGET, cancellable);
+  g_assert_cmpint (alg_run_get_result (over_budget)->outcome, ==, ALG_OUTCOME_UNFINISHED);
+  g_assert_cmpint (alg_run_get_result (cancelled)->outcome, ==, ALG_OUTCOME_UNFINISHED);
+
+  level->board.mouse.x = -1;
+  g_assert_cmpint (alg_run_measure (&level->board, program).outcome, ==, ALG_OUTCOME_OFF_MAP);
+}
+
+static void
+test_focus_and_questions (void)
+{
+  g_autoptr (AlgLevel) level =
+      test_level (">~~. ###C", "while { if path-ahead { move-forward } else { turn-right } }");
+  g_autoptr (AlgRun) run = alg_run_new (&level->board, level->solution);
+  g_autoptr (GPtrArray) blocks = alg_program_flatten (level->solution);
+  const AlgBlock *move = blocks->pdata[2], *turn = blocks->pdata[3];
+  g_autoptr (AlgProfile) profile = alg_profile_new (run, (AlgFocus){ turn->id, { 1, 0 } }, NULL);
+  AlgStep step;
+
+  g_assert_true (alg_profile_get_block (profile, move->id)->touches_focus);
+  g_assert_false (alg_profile_get_block (profile, turn->id)->touches_focus);
+  g_assert_cmpuint (alg_path_get (profile->path, (AlgPoint){ 1, 0 }), ==,
+                    ALG_PATH_SLIDES (ALG_DIRECTION_RIGHT));
+  g_assert_cmpuint (alg_path_get (profile->focus_path, (AlgPoint){ 1, 0 }), ==, 0);
+  g_assert_cmpuint (alg_path_get (profile->focus_path, (AlgPoint){ 3, 0 }), ==, ALG_PATH_TURNS);
+
+  g_assert_true (alg_run_get_step (run, 1, &step));
+  g_assert_true (step.asked_by == blocks->pdata[1]);
+  g_assert_cmpint (step.condition, ==, ALG_CONDITION_PATH_AHEAD);
+  g_assert_false (step.answer);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/run/against-plain", test_against_plain);
+  g_test_add_func ("/run/prices", test_prices);
+  g_test_add_func ("/run/billions", test_billions);
+  g_test_add_func ("/run/saturation", test_saturation);
+  g_test_add_func ("/run/pass-cap", test_pass_cap);
+  g_test_add_func ("/run/no-answer", test_no_answer);
+  g_test_add_func ("/run/focus-and-questions", test_focus_and_questions);
+  return g_test_run ();
+}
