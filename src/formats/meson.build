@@ -12,6 +12,8 @@ formats_lib = static_library(
   'program-reader.c',
   'program-text.c',
   'reader.c',
+  'share-link-reader.c',
+  'share-link-writer.c',
   dependencies: formats_deps,
 )
 formats_dep = declare_dependency(link_with: formats_lib, dependencies: formats_deps)
