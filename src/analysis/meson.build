@@ -1,7 +1,9 @@
 analysis_lib = static_library(
   'analysis',
+  'diff.c',
   'finding.c',
   'gate.c',
+  'program-diff.c',
   'uniqueness.c',
   'verdict.c',
   dependencies: formats_dep,
