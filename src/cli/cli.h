@@ -15,6 +15,9 @@ typedef enum {
 typedef AlgExit AlgCommand (GOptionContext *context, char ***arguments);
 
 AlgCommand alg_cli_check;
+AlgCommand alg_cli_export;
+AlgCommand alg_cli_import;
+AlgCommand alg_cli_link;
 AlgCommand alg_cli_run;
 
 /* inputs.c */
@@ -23,6 +26,9 @@ AlgCommand alg_cli_run;
  * call. */
 gboolean alg_cli_parse (GOptionContext *context, const GOptionEntry *options, char ***arguments,
                         guint min, guint max);
+
+/* Whether @output, from -o, was given and is none of @inputs. Reports a wrong call. */
+gboolean alg_cli_check_output (const char *output, char **inputs);
 
 /* Reports why it returns NULL. */
 AlgLevel *alg_cli_load (const char *path);
@@ -55,6 +61,9 @@ void alg_cli_print_json (const AlgJsonWriter *json);
 
 /* A line on standard error, about @path or, if that is NULL, about the call. */
 AlgExit alg_cli_fail (const char *path, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* A remark on standard error, for a command whose output is data. */
+void alg_cli_note (const char *path, const char *message);
 
 /* A line on a terminal's standard error that the next output replaces. */
 void alg_cli_show_progress (const char *format, ...) G_GNUC_PRINTF (1, 2);

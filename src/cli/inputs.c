@@ -36,6 +36,22 @@ alg_cli_parse (GOptionContext *context, const GOptionEntry *options, char ***arg
   return TRUE;
 }
 
+gboolean
+alg_cli_check_output (const char *output, char **inputs)
+{
+  if (output == NULL || g_str_equal (output, "-")) {
+    alg_cli_fail (NULL, _("Name the file to write with -o"));
+    return FALSE;
+  }
+  for (; *inputs != NULL; inputs++) {
+    if (alg_file_is_same (output, g_str_equal (*inputs, "-") ? "/dev/stdin" : *inputs)) {
+      alg_cli_fail (output, _("The file is an input, so it will not be overwritten"));
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
 AlgLevel *
 alg_cli_load (const char *path)
 {

@@ -1,10 +1,13 @@
 level_tool = executable(
   'algorithy-level',
   'check.c',
+  'export.c',
+  'import.c',
   'inputs.c',
+  'link.c',
   'main.c',
   'output.c',
   'run.c',
-  dependencies: analysis_dep,
+  dependencies: export_dep,
   install: true,
 )

@@ -109,6 +109,13 @@ alg_cli_fail (const char *path, const char *format, ...)
 }
 
 void
+alg_cli_note (const char *path, const char *message)
+{
+  alg_cli_clear_progress ();
+  put_error ("%s: %s: %s\n", path, alg_severity_label (ALG_SEVERITY_NOTE), message);
+}
+
+void
 alg_cli_print_findings (const char *path, const GPtrArray *findings)
 {
   static const AlgStyle styles[] = { ALG_STYLE_CYAN, ALG_STYLE_YELLOW, ALG_STYLE_RED };

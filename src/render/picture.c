@@ -25,19 +25,39 @@ draw_over_cells (cairo_t *cr, const AlgBoard *board, const AlgPath *path, int ce
     alg_draw_path_failure (cr, path, ALG_PATH_STYLE_SOLUTION, cell_size);
 }
 
+/* A vector surface writes a recording once, however often it is placed. */
+static cairo_surface_t *
+get_recording (GHashTable *recordings, const AlgTile *tile, int cell_size)
+{
+  gpointer key = GUINT_TO_POINTER (alg_tile_get_key (tile));
+  cairo_surface_t *recording = g_hash_table_lookup (recordings, key);
+
+  if (recording == NULL) {
+    cairo_rectangle_t extents = { 0, 0, cell_size, cell_size };
+    g_autoptr (cairo_t) cr = NULL;
+
+    recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents);
+    cr = cairo_create (recording);
+    alg_tile_draw (tile, cr, cell_size);
+    g_hash_table_insert (recordings, key, recording);
+  }
+  return recording;
+}
+
 void
 alg_picture_draw (cairo_t *cr, const AlgLevel *level, const AlgPath *path, int cell_size)
 {
   AlgArea area = alg_map_get_area (level->board.map);
+  g_autoptr (GHashTable) recordings =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
   AlgTile tiles[ALG_MAX_SIDE];
 
   for (int y = 0; y < area.height; y++) {
     alg_tile_describe_row (level, area, y, cell_size, tiles);
     for (int x = 0; x < area.width; x++) {
-      cairo_save (cr);
-      cairo_translate (cr, x * cell_size, y * cell_size);
-      alg_tile_draw (&tiles[x], cr, cell_size);
-      cairo_restore (cr);
+      cairo_set_source_surface (cr, get_recording (recordings, &tiles[x], cell_size), x * cell_size,
+                                y * cell_size);
+      cairo_paint (cr);
     }
   }
   draw_over_cells (cr, &level->board, path, cell_size);
