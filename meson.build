@@ -43,4 +43,6 @@ add_project_arguments(
 )
 
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -8,10 +8,15 @@ say() {
   printf '%s\n' "$*" >&2
 }
 
-# install_packages LIST…: installs what is missing of the named lists in build-aux/packages/.
+# list_packages LIST…: the packages of the named lists in build-aux/packages/.
+list_packages() {
+  (cd "$root/build-aux/packages" && grep -hv -e '^#' -e '^$' "$@")
+}
+
+# install_packages LIST…: installs those that are missing.
 install_packages() {
   local wanted package missing=() as_root=()
-  mapfile -t wanted < <(cd "$root/build-aux/packages" && grep -hv -e '^#' -e '^$' "$@")
+  mapfile -t wanted < <(list_packages "$@")
 
   if ! command -v apt-get >/dev/null; then
     say "This is not Debian or Ubuntu, so nothing is installed for you."

@@ -22,10 +22,13 @@ test_env = environment(
 # Each name is a test-NAME.c, with what it needs besides the support library.
 unit_tests = {
   'cli': [],
+  'diff': [],
   'gate': [],
   'level-file': [],
   'level-json': [],
+  'render': [render_dep],
   'run': [],
+  'share-link': [],
   'text': [],
 }
 
@@ -41,8 +44,16 @@ foreach name, dependencies : unit_tests
   )
 endforeach
 
+# Debian's modules belong to Debian's Python, which may not be the first on the path.
+python = find_program('/usr/bin/python3', 'python3')
+
+test('layers', python, args: files('test_layers.py'), suite: 'unit')
+subdir('fuzz')
+subdir('outside')
+
 # Each name is a benchmarks/bench-NAME.c.
 benchmarks = {
+  'export': [export_dep],
   'verdict': [],
 }
 

@@ -1,0 +1,23 @@
+# Tests that hand our output to other people's programs. build-aux/test installs them all; a test
+# whose programs or Python modules are missing is left out, with a warning.
+outside_tests = {
+  'exports': {'programs': ['rsvg-convert', 'tiled', 'tmxrasterizer'], 'modules': ['PIL']},
+  'schema': {'modules': ['jsonschema']},
+}
+
+foreach name, needs : outside_tests
+  missing = []
+  foreach program : needs.get('programs', [])
+    missing += find_program(program, required: false).found() ? [] : program
+  endforeach
+  foreach module : needs.get('modules', [])
+    found = run_command(python, '-c', f'import @module@', check: false).returncode() == 0
+    missing += found ? [] : module
+  endforeach
+
+  if missing.length() > 0
+    warning(f'The test “@name@” needs:', ', '.join(missing))
+    continue
+  endif
+  test(name, python, args: files(f'test_@name@.py'), depends: level_tool, env: test_env, suite: 'outside', timeout: 120)
+endforeach
