@@ -1,4 +1,9 @@
-support_lib = static_library('support', 'support/support.c', dependencies: analysis_dep)
+support_lib = static_library(
+  'support',
+  'support/enumeration.c',
+  'support/support.c',
+  dependencies: analysis_dep,
+)
 support_dep = declare_dependency(
   link_with: support_lib,
   include_directories: include_directories('.'),
@@ -29,6 +34,7 @@ unit_tests = {
   'render': [render_dep],
   'run': [],
   'share-link': [],
+  'solver-exact': [],
   'text': [],
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "analysis/buildable.h"
 #include "analysis/verdict.h"
 #include "core/count.h"
 #include "formats/folder.h"
@@ -218,6 +219,38 @@ check_outcome (const AlgLevel *level, const AlgResult *result, GPtrArray *findin
     finding->cell = alg_pose_cell (result->end);
 }
 
+/* The game does not ask this, but its players would never match the level's numbers. */
+static void
+check_buildable (const AlgLevel *level, GPtrArray *findings)
+{
+  g_auto (AlgObstacle) obstacle = { 0 };
+
+  if (level->solution->length > 0 &&
+      alg_program_check_buildable (level->solution, level->palette, level->starter, &obstacle) ==
+          ALG_BUILDABLE_NO)
+    alg_findings_add (findings, ALG_RULE_UNBUILDABLE, ALG_SEVERITY_WARNING, "/optimalSolution",
+                      _("A player could not build the solution. %s"), obstacle.reason)->block =
+                          obstacle.block;
+}
+
+static void
+check_trap_count (const AlgMap *map, GPtrArray *findings)
+{
+  AlgPoint second = ALG_NO_CELL;
+  guint count = 0;
+
+  for (AlgPoint at = { 0, 0 }; at.y < map->height; at.y++)
+    for (at.x = 0; at.x < map->width; at.x++)
+      if (alg_cell_is_trap (alg_map_get (map, at)) && ++count == 2)
+        second = at;
+  if (count > 1)
+    alg_findings_add (findings, ALG_RULE_TRAP_COUNT, ALG_SEVERITY_WARNING, "/map",
+                      ngettext ("The level has %u trap, and should have one at most",
+                                "The level has %u traps, and should have one at most", count),
+                      count)
+        ->cell = second;
+}
+
 typedef struct {
   AlgRule rule;
   const char *pointer;
@@ -263,12 +296,17 @@ alg_gate_check (const AlgLevel *level, const AlgResult *result, GPtrArray *findi
     { ALG_RULE_CYCLE_COUNT, "/optimalIterations", alg_count_format_cycles, level->stored_cycles,
       result->cycles, ALG_MAX_STORED_CYCLES },
   };
+  guint before_programs;
 
   check_faults (level, findings);
   check_names (level, findings);
   check_titles (level, findings);
   check_pieces (level, findings);
+  before_programs = findings->len;
   check_programs (level, findings);
+  if (findings->len == before_programs)
+    check_buildable (level, findings);
+  check_trap_count (level->board.map, findings);
   check_outcome (level, result, findings);
   if (result->outcome == ALG_OUTCOME_WON && level->solution->length > 0)
     for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)

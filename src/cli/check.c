@@ -1,12 +1,13 @@
 #include <glib/gi18n.h>
 
-#include "analysis/gate.h"
+#include "analysis/audit.h"
 #include "analysis/uniqueness.h"
 #include "analysis/verdict.h"
 #include "cli/cli.h"
 
 typedef struct {
-  gboolean json, fix;
+  gboolean json, fix, strict;
+  AlgLimits limits;
   GStrv allowed;
 
   GStringChunk *strings;
@@ -43,10 +44,17 @@ check_level (const char *path, AlgLevel *level, const GError *error, gpointer da
   if (level != NULL) {
     AlgResult result = alg_run_measure (&level->board, level->solution);
     g_autoptr (AlgLevel) fixed = NULL;
+    g_autoptr (AlgOptimum) optimum = NULL;
+    g_autoptr (AlgReview) review = NULL;
 
     if (check->fix && alg_level_is_stale (level, &result) && alg_result_is_storable (&result))
       fixed = fix_numbers (check, path, level, &result);
-    alg_gate_check (fixed != NULL ? fixed : level, &result, identity.findings);
+    if (check->strict) {
+      alg_cli_show_progress (_("Checking %s…"), path);
+      alg_audit_search (level, &check->limits, NULL, &optimum, &review);
+    }
+    alg_audit_add_findings (fixed != NULL ? fixed : level, &result, optimum, review,
+                            identity.findings);
     identity.id = level->id != NULL ? g_string_chunk_insert (check->strings, level->id) : NULL;
     identity.slug =
         level->slug != NULL ? g_string_chunk_insert (check->strings, level->slug) : NULL;
@@ -93,15 +101,24 @@ waive_findings (const Check *check, GPtrArray *findings)
   }
 }
 
+static gboolean
+fails_level (const Check *check, const AlgFinding *finding)
+{
+  return finding->severity == ALG_SEVERITY_ERROR ||
+         (check->strict &&
+          (finding->severity == ALG_SEVERITY_WARNING || finding->rule == ALG_RULE_UNDECIDED));
+}
+
 /* Returns whether the level passes. */
 static gboolean
 report_level (const Check *check, const AlgIdentity *level)
 {
   g_autoptr (AlgJsonWriter) json = alg_json_writer_new (ALG_JSON_ONE_LINE);
-  gboolean ok;
+  gboolean ok = TRUE;
 
   waive_findings (check, level->findings);
-  ok = alg_findings_count (level->findings, ALG_SEVERITY_ERROR) == 0;
+  for (guint i = 0; i < level->findings->len; i++)
+    ok &= !fails_level (check, level->findings->pdata[i]);
   if (!check->json) {
     alg_cli_print_findings (level->path, level->findings);
     return ok;
@@ -169,11 +186,14 @@ alg_cli_check (GOptionContext *context, char ***arguments)
     { "json", 0, 0, G_OPTION_ARG_NONE, &check.json, N_("Print one JSON object for each level") },
       { "fix", 0, 0, G_OPTION_ARG_NONE, &check.fix,
         N_("Rewrite stale numbers where the solution wins") },
-        { "allow", 0, 0, G_OPTION_ARG_STRING_ARRAY, &check.allowed,
-          N_("Waive the warnings of a rule"), N_("RULE") }, { NULL },
-        };
+        { "strict", 0, 0, G_OPTION_ARG_NONE, &check.strict,
+          N_("Add the searches, and fail on warnings and on what is undecided") },
+          { "allow", 0, 0, G_OPTION_ARG_STRING_ARRAY, &check.allowed,
+            N_("Waive the warnings of a rule"), N_("RULE") }, { NULL },
+          };
   AlgExit status = ALG_EXIT_UNUSABLE;
 
+  alg_cli_add_limit_options (context, &check.limits);
   if (alg_cli_parse (context, options, arguments, 1, G_MAXUINT))
     status = check_paths (&check, *arguments);
   g_strfreev (check.allowed);

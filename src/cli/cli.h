@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "analysis/allowance.h"
 #include "analysis/finding.h"
 #include "formats/level-file.h"
 
@@ -18,7 +19,9 @@ AlgCommand alg_cli_check;
 AlgCommand alg_cli_export;
 AlgCommand alg_cli_import;
 AlgCommand alg_cli_link;
+AlgCommand alg_cli_review;
 AlgCommand alg_cli_run;
+AlgCommand alg_cli_solve;
 
 /* inputs.c */
 
@@ -40,6 +43,12 @@ typedef void (*AlgInputFunc) (const char *path, AlgLevel *level, const GError *e
 /* Loads each file, and each level of each folder, once. Reports a path that does not exist or a
  * folder without levels, and then returns FALSE after going through the rest. */
 gboolean alg_cli_for_each_level (char **paths, AlgInputFunc func, gpointer data);
+
+/* limit-options.c */
+
+/* Sets @limits to the defaults, and adds --timeout, --threads and --memory. Call it before
+ * alg_cli_parse(). */
+void alg_cli_add_limit_options (GOptionContext *context, AlgLimits *limits);
 
 /* output.c */
 

@@ -14,10 +14,15 @@ static const struct {
 } commands[] = {
   { "check", alg_cli_check, N_("PATH…"), N_("Check levels and folders as the game does") },
     { "run", alg_cli_run, N_("FILE"), N_("Run a level’s solution, or another program") },
-      { "link", alg_cli_link, N_("FILE"), N_("Print a level’s share link") },
-        { "import", alg_cli_import, N_("LINK -o FILE"), N_("Save a share link as a level file") },
-          { "export", alg_cli_export, N_("FILE -o OUT"), N_("Write a picture or a Tiled map") },
-          };
+      { "solve", alg_cli_solve, N_("FILE"), N_("Find and prove the fewest blocks and cycles") },
+        { "review", alg_cli_review,
+          N_("PATH…"), N_("Judge the traps, and what each level teaches") },
+          { "link", alg_cli_link, N_("FILE"), N_("Print a level’s share link") },
+            { "import", alg_cli_import,
+              N_("LINK -o FILE"), N_("Save a share link as a level file") },
+              { "export", alg_cli_export,
+                N_("FILE -o OUT"), N_("Write a picture or a Tiled map") },
+              };
 
 static void
 print_usage (void)

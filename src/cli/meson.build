@@ -4,10 +4,13 @@ level_tool = executable(
   'export.c',
   'import.c',
   'inputs.c',
+  'limit-options.c',
   'link.c',
   'main.c',
   'output.c',
+  'review.c',
   'run.c',
+  'solve.c',
   dependencies: export_dep,
   install: true,
 )

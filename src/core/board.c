@@ -7,6 +7,21 @@ alg_board_equal (const AlgBoard *a, const AlgBoard *b)
          alg_map_equal (a->map, b->map);
 }
 
+AlgBoard
+alg_board_with_cell (const AlgBoard *board, AlgPoint at, AlgCell cell)
+{
+  AlgBoard changed = { alg_map_copy (board->map), board->mouse, board->target };
+
+  alg_map_set (changed.map, at, cell);
+  return changed;
+}
+
+void
+alg_board_clear (AlgBoard *board)
+{
+  g_clear_pointer (&board->map, alg_map_unref);
+}
+
 static gboolean
 enter_cell_ahead (const AlgBoard *board, AlgPose *pose)
 {

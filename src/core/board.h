@@ -12,6 +12,10 @@ typedef struct {
 
 gboolean alg_board_equal (const AlgBoard *a, const AlgBoard *b);
 
+/* @board with @cell at @at. The result owns its map. */
+AlgBoard alg_board_with_cell (const AlgBoard *board, AlgPoint at, AlgCell cell);
+void alg_board_clear (AlgBoard *board);
+
 /* Runs one leaf from @pose, which is not on the target. The trail of a move is the straight line
  * of cells after the old pose, up to the new one. Returns NOT_REACHED if the run goes on. */
 AlgOutcome alg_board_step (const AlgBoard *board, AlgPose *pose, AlgAction leaf);
@@ -26,3 +30,5 @@ alg_board_is_target (const AlgBoard *board, AlgPose pose)
 {
   return alg_point_equal (alg_pose_cell (pose), board->target);
 }
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AlgBoard, alg_board_clear)

@@ -27,6 +27,19 @@ alg_map_contains (const AlgMap *map, AlgPoint at)
   return (guint) at.x < (guint) map->width && (guint) at.y < (guint) map->height;
 }
 
+static inline gsize
+alg_map_count_cells (const AlgMap *map)
+{
+  return (gsize) map->width * map->height;
+}
+
+/* For tables with an entry for each cell, row by row. */
+static inline gsize
+alg_map_index (const AlgMap *map, AlgPoint at)
+{
+  return (gsize) at.y * map->width + at.x;
+}
+
 /* Outside the map there is wall. */
 static inline AlgCell
 alg_map_get (const AlgMap *map, AlgPoint at)

@@ -1,0 +1,48 @@
+/* What a search may spend, and why it stopped. */
+
+#pragma once
+
+#include "core/run.h"
+
+#define ALG_DEFAULT_TIMEOUT 10.0
+#define ALG_MAX_THREADS 256U
+#define ALG_DEFAULT_MEMORY ((gsize) 1 << 30)
+
+/* All zeros is a search on every core, with no time limit. */
+typedef struct {
+  double timeout; /* In seconds, or 0 for none. */
+  guint threads;  /* Or 0 for one a core. */
+  gsize memory;   /* In bytes, or 0 for ALG_DEFAULT_MEMORY. */
+} AlgLimits;
+
+typedef enum {
+  ALG_STOP_NOT_YET,
+  ALG_STOP_FINISHED,
+  ALG_STOP_TIMEOUT,
+  ALG_STOP_CANCELLED,
+  ALG_STOP_MEMORY,
+  ALG_STOP_TOO_LARGE, /* The starter, or one block with all that it holds. */
+} AlgStop;
+
+/* Limits whose clock is running, to be shared by all the searches of one call. */
+typedef struct {
+  gint64 deadline;
+  guint threads;
+  gsize memory;
+  GCancellable *cancellable;
+} AlgAllowance;
+
+AlgAllowance alg_allowance_start (const AlgLimits *limits, GCancellable *cancellable);
+
+/* TIMEOUT, CANCELLED or NOT_YET. */
+AlgStop alg_allowance_check (const AlgAllowance *allowance);
+
+/* A run of the simulator that ends as UNFINISHED, more or less when @allowance does. */
+AlgRun *alg_allowance_run (const AlgAllowance *allowance, const AlgBoard *board,
+                           AlgProgram *program);
+
+/* For JSON, indexed by value. */
+extern const char *const alg_stop_names[];
+
+/* A translated sentence on why a search stopped short, or NULL if it did not. */
+const char *alg_stop_describe (AlgStop stop);

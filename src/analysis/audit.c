@@ -1,0 +1,44 @@
+#include "analysis/audit.h"
+
+#include "analysis/gate.h"
+#include "analysis/optimum-findings.h"
+#include "analysis/review-findings.h"
+#include "analysis/solver.h"
+
+static int
+compare_severities (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(AlgFinding **) b)->severity - (int) (*(AlgFinding **) a)->severity;
+}
+
+void
+alg_audit_add_findings (const AlgLevel *level, const AlgResult *result, const AlgOptimum *optimum,
+                        const AlgReview *review, GPtrArray *findings)
+{
+  alg_gate_check (level, result, findings);
+  if (optimum != NULL)
+    alg_optimum_add_findings (optimum, level, findings);
+  if (review != NULL) {
+    alg_review_add_findings (review, level, findings);
+  } else {
+    g_autoptr (GArray) traps = alg_traps_survey (level, result);
+
+    alg_traps_add_findings (traps, level, findings);
+  }
+  g_ptr_array_sort (findings, compare_severities);
+}
+
+/* The review may take half of the time, and the solver has what is left. */
+void
+alg_audit_search (const AlgLevel *level, const AlgLimits *limits, GCancellable *cancellable,
+                  AlgOptimum **optimum, AlgReview **review)
+{
+  g_autoptr (GTimer) timer = g_timer_new ();
+  AlgReviewOptions reviewing = { *limits };
+  AlgSolveOptions solving = { *limits };
+
+  reviewing.limits.timeout /= 2;
+  *review = alg_review (level, &reviewing, NULL, NULL, cancellable);
+  solving.limits.timeout -= MIN (g_timer_elapsed (timer, NULL), reviewing.limits.timeout);
+  *optimum = alg_solve (level, &solving, NULL, NULL, cancellable);
+}

@@ -1,0 +1,91 @@
+/* A sketch is one block of a program's top level, with all that it holds, in which only what a run
+ * has depended on so far is decided. It stands for every program that agrees with it:
+ *
+ * - A list ends in a *hole* until the run gets there.
+ * - A `for` has a set of counts, all of which have behaved alike.
+ * - A conditional knows a body for each pattern of open sides that it has met, and the shapes that
+ *   can still send them so.
+ *
+ * The cheapest of those programs ends each list at its hole and takes each lowest count. */
+
+#pragma once
+
+#include "analysis/search/kit.h"
+
+#define ALG_SKETCH_MAX_NODES 64
+
+/* A link is the index of a node, or one of these. */
+enum {
+  ALG_LINK_ANCHOR = 0xfc, /* A hole with an anchor of the starter still to come after it. */
+  ALG_LINK_HOLE = 0xfd,
+  ALG_LINK_END = 0xfe,
+};
+
+#define ALG_PATTERN_UNMET 0xff
+#define ALG_NO_NODE 0xff
+#define ALG_NO_FORM G_MAXUINT16
+
+/* first, first + step, … up to at most last. */
+typedef struct {
+  guint8 first, last, step;
+} AlgCounts;
+
+typedef struct {
+  guint8 action;
+  guint8 next, bodies[ALG_N_CONDITIONS]; /* Links. A loop has body 0. */
+  guint8 body_of[ALG_N_PATTERNS];        /* Or ALG_KIT_NO_BODY, or ALG_PATTERN_UNMET. */
+  AlgCounts counts;
+  guint8 n_bodies;    /* Of a conditional with @shapes. */
+  AlgShapeSet shapes; /* 0 where the form fixes the branches. */
+  guint16 form;       /* Of a starter block. */
+  guint8 parent, previous;
+  guint8 loops;      /* Around it. */
+  guint8 plain;      /* Neither it nor anything in it is, or can come to be, from the starter. */
+  gint8 given_after; /* Where the starter's list goes on after it. */
+  guint8 padding[7];
+} AlgNode;
+
+/* What a program still owes to the starter. */
+typedef struct {
+  AlgPieceSet pieces; /* Not placed yet. */
+  int given;          /* Where the starter's top level goes on, while it has anchors. */
+  gboolean has_room;  /* There is a list that never runs, for @pieces to be left in. */
+} AlgDebt;
+
+typedef struct {
+  AlgPieceSet pieces;
+  int spare; /* New blocks that may still be added. */
+  guint n_moves;
+  guint n_empty; /* Plain conditionals without a body, whose first block is paid for. */
+  guint n_nodes;
+  AlgNode nodes[ALG_SKETCH_MAX_NODES];
+} AlgSketch;
+
+/* The bytes that are in use. A copy needs no more. */
+static inline gsize
+alg_sketch_get_size (const AlgSketch *sketch)
+{
+  return G_STRUCT_OFFSET (AlgSketch, nodes) + sketch->n_nodes * sizeof (AlgNode);
+}
+
+/* A copy that cannot grow. Free it with g_free(). */
+static inline AlgSketch *
+alg_sketch_copy (const AlgSketch *sketch)
+{
+  return g_memdup2 (sketch, alg_sketch_get_size (sketch));
+}
+
+static inline gboolean
+alg_counts_are_one (AlgCounts counts)
+{
+  return counts.first + counts.step > counts.last;
+}
+
+/* Where the starter's list for @body of @node begins. */
+int alg_node_first_given (const AlgNode *node, const AlgKit *kit, guint body);
+
+/* Whether it has a list that its run never entered. Only for a sketch with pieces left. */
+gboolean alg_sketch_has_room (const AlgSketch *sketch, const AlgKit *kit);
+
+/* The cheapest block that @sketch stands for. If there is room, it takes in the @leftovers. */
+AlgBlock *alg_sketch_build (const AlgSketch *sketch, const AlgKit *kit, AlgPieceSet *leftovers);

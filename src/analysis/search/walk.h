@@ -1,0 +1,69 @@
+/* Runs a sketch on a graph, up to the first thing that the sketch leaves undecided. */
+
+#pragma once
+
+#include "analysis/search/sketch.h"
+
+/* In place of a state: the walk has a question. */
+#define ALG_ASKED (-2)
+
+typedef enum {
+  ALG_QUESTION_BLOCK,   /* What is at this hole? */
+  ALG_QUESTION_PATTERN, /* Which body does this conditional run here? */
+  ALG_QUESTION_COUNT,   /* Which of its counts has this `for`? */
+} AlgQuestionKind;
+
+typedef struct {
+  AlgQuestionKind kind;
+  AlgNode *node;
+  int state;
+  guint8 *hole; /* One of the links of @node. */
+
+  /* Counts below @distinct each end in a state of their own. From there up to @known, those that
+   * differ by a multiple of @period end alike. Higher ones fail, unless @open. */
+  guint distinct, period, known;
+  gboolean open;
+} AlgQuestion;
+
+/* The states in which the passes of one loop began. @pass_of needs no clearing: an entry counts
+ * only if @states agrees with it. */
+typedef struct {
+  guint16 *pass_of;
+  int *states;
+} AlgTrail;
+
+typedef struct _AlgWalk AlgWalk;
+struct _AlgWalk {
+  const AlgGraph *graph;
+  AlgSketch *sketch;
+  gint64 cycles;
+  gint64 limit;      /* A run that cannot win within these cycles is lost. */
+  gboolean cheapest; /* Take the lowest count of each `for`, and never ask for one. */
+  AlgQuestion question;
+
+  int until_poll;
+  void (*poll) (AlgWalk *walk); /* Called many times a millisecond. It may lower @limit. */
+  AlgTrail trails[ALG_SKETCH_MAX_NODES + 1];
+};
+
+void alg_walk_clear (AlgWalk *walk);
+
+/* These add to @cycles, and return the state after, ALG_LOST or ALG_ASKED. */
+int alg_walk_root (AlgWalk *walk, int state);
+int alg_walk_pass (AlgWalk *walk, AlgNode *loop, int state);
+
+/* Trail 0 is the caller's. */
+AlgTrail *alg_walk_get_trail (AlgWalk *walk, guint index);
+
+/* Notes that @pass begins in @state. Returns the first pass that did. */
+static inline guint
+alg_trail_visit (AlgTrail *trail, guint pass, int state)
+{
+  guint earlier = trail->pass_of[state];
+
+  if (earlier < pass && trail->states[earlier] == state)
+    return earlier;
+  trail->pass_of[state] = pass;
+  trail->states[pass] = state;
+  return pass;
+}

@@ -1,0 +1,38 @@
+/* Whether each trap catches anyone. The *safe map* of a trap has it alone turned into ground. */
+
+#pragma once
+
+#include "core/level.h"
+#include "core/run.h"
+
+typedef enum {
+  ALG_TRAP_UNDECIDED,
+  ALG_TRAP_MEANINGFUL, /* A program no longer than the solution dies on it, and else would win. */
+  ALG_TRAP_UNTEMPTING, /* There is no such program. */
+  ALG_TRAP_DEAD_END,
+  ALG_TRAP_UNREACHABLE,
+  ALG_TRAP_ON_SOLUTION_PATH,
+} AlgTrapVerdict;
+
+extern const char *const alg_trap_verdict_names[];
+
+typedef struct {
+  AlgPoint cell;
+  AlgTrapVerdict verdict;
+  AlgProgram *witness;  /* Of a meaningful trap. */
+  gboolean stops_slide; /* The witness slides onto it, and would lose if it were ice. */
+} AlgTrap;
+
+/* An array of AlgTrap that owns their witnesses. */
+GArray *alg_traps_new (void);
+
+/* Every trap, row by row, with the verdicts that need no search; the others are undecided. The work
+ * is linear in the cells. @result is that of the level's solution. */
+GArray *alg_traps_survey (const AlgLevel *level, const AlgResult *result);
+
+/* The cells of the pocket that a dead end lies in, as AlgPoint, the trap among them. */
+GArray *alg_trap_find_pocket (const AlgTrap *trap, const AlgLevel *level);
+
+/* Translated: a word or two for a badge, and a sentence without its full stop. */
+const char *alg_trap_verdict_label (AlgTrapVerdict verdict);
+char *alg_trap_describe (const AlgTrap *trap);

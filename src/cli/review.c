@@ -1,0 +1,152 @@
+#include <glib/gi18n.h>
+
+#include "analysis/audit.h"
+#include "cli/cli.h"
+#include "formats/program-text.h"
+
+typedef struct {
+  AlgReviewOptions options;
+  gboolean json;
+  AlgExit status;
+} Call;
+
+static void
+write_traps (AlgJsonWriter *json, const char *key, const GArray *traps)
+{
+  alg_json_begin_list (json, key);
+  for (guint i = 0; i < traps->len; i++) {
+    const AlgTrap *trap = &g_array_index (traps, AlgTrap, i);
+
+    alg_json_begin_object (json, NULL);
+    alg_json_write_int (json, "x", trap->cell.x);
+    alg_json_write_int (json, "y", trap->cell.y);
+    alg_json_write_string (json, "verdict", alg_trap_verdict_names[trap->verdict]);
+    alg_json_write_program (json, "witness", trap->witness);
+    if (trap->witness != NULL)
+      alg_json_write_boolean (json, "stopsSlide", trap->stops_slide);
+    alg_json_end_object (json);
+  }
+  alg_json_end_list (json);
+}
+
+static void
+print_json (const char *path, const AlgReview *review, const GPtrArray *findings)
+{
+  g_autoptr (AlgJsonWriter) json = alg_json_writer_new (ALG_JSON_ONE_LINE);
+
+  alg_json_begin_object (json, NULL);
+  alg_json_write_string (json, "file", path);
+  alg_json_write_boolean (json, "complete", review->stop == ALG_STOP_FINISHED);
+  write_traps (json, "traps", review->traps);
+  alg_json_begin_list (json, "concepts");
+  for (guint i = 0; i < review->concepts->len; i++) {
+    const AlgConcept *concept = &g_array_index (review->concepts, AlgConcept, i);
+
+    alg_json_begin_object (json, NULL);
+    alg_json_write_string (json, "action", alg_action_names[concept->action]);
+    alg_json_write_string (json, "verdict", alg_concept_verdict_names[concept->verdict]);
+    alg_json_write_program (json, "witness", concept->witness);
+    alg_json_end_object (json);
+  }
+  alg_json_end_list (json);
+  write_traps (json, "suggestions", review->suggestions);
+  alg_cli_write_findings (json, findings);
+  alg_json_end_object (json);
+  alg_cli_print_json (json);
+}
+
+/* Takes over @description. */
+static void
+print_verdict (const char *path, const char *label, char *description, const AlgProgram *witness)
+{
+  alg_cli_print ("%s: ", path);
+  alg_cli_print_styled (ALG_STYLE_BOLD, "%s", label);
+  alg_cli_print (": %s\n", description);
+  g_free (description);
+  if (witness != NULL) {
+    g_autofree char *text = alg_program_to_text (witness, ALG_TEXT_ONE_LINE);
+
+    alg_cli_print ("    %s\n", text);
+  }
+}
+
+/* Verdicts against the level are among the findings, and those with a witness are shown here. */
+static void
+print_for_people (const Call *call, const char *path, const AlgReview *review, GPtrArray *findings)
+{
+  for (guint i = findings->len; i-- > 0;)
+    if (((AlgFinding *) findings->pdata[i])->rule == ALG_RULE_AVOIDABLE)
+      g_ptr_array_remove_index (findings, i);
+  alg_cli_print_findings (path, findings);
+
+  for (guint i = 0; i < review->traps->len; i++) {
+    const AlgTrap *trap = &g_array_index (review->traps, AlgTrap, i);
+
+    if (trap->witness != NULL)
+      print_verdict (path, alg_trap_verdict_label (trap->verdict), alg_trap_describe (trap),
+                     trap->witness);
+  }
+  for (guint i = 0; i < review->concepts->len; i++) {
+    const AlgConcept *concept = &g_array_index (review->concepts, AlgConcept, i);
+
+    if (concept->verdict != ALG_CONCEPT_UNDECIDED)
+      print_verdict (path, alg_concept_verdict_label (concept->verdict),
+                     alg_concept_describe (concept), concept->witness);
+  }
+  for (guint i = 0; i < review->suggestions->len; i++) {
+    const AlgTrap *trap = &g_array_index (review->suggestions, AlgTrap, i);
+
+    print_verdict (path, _("Suggestion"), alg_trap_describe (trap), trap->witness);
+  }
+
+  if (review->stop != ALG_STOP_FINISHED)
+    alg_cli_print ("%s: %s\n", path, alg_stop_describe (review->stop));
+  else if (call->options.suggest && review->suggestions->len == 0)
+    alg_cli_print ("%s: %s\n", path, _("There is no cell where a new trap would be meaningful."));
+  else if (!call->options.suggest && review->traps->len + review->concepts->len == 0)
+    alg_cli_print ("%s: %s\n", path, _("There is no trap and no container to review."));
+}
+
+static void
+review_level (const char *path, AlgLevel *level, const GError *error, gpointer data)
+{
+  Call *call = data;
+  g_autoptr (GPtrArray) findings = alg_findings_new ();
+  g_autoptr (AlgReview) review = NULL;
+  AlgResult result;
+
+  if (level == NULL) {
+    call->status = alg_cli_fail (path, "%s", error->message);
+    return;
+  }
+
+  alg_cli_show_progress (_("Reviewing %s…"), path);
+  review = alg_review (level, &call->options, NULL, NULL, NULL);
+  result = alg_run_measure (&level->board, level->solution);
+  alg_audit_add_findings (level, &result, NULL, review, findings);
+  if (alg_findings_count (findings, ALG_SEVERITY_NOTE) < findings->len)
+    call->status = MAX (call->status, ALG_EXIT_LEVEL_FAILS);
+
+  if (call->json)
+    print_json (path, review, findings);
+  else
+    print_for_people (call, path, review, findings);
+}
+
+AlgExit
+alg_cli_review (GOptionContext *context, char ***arguments)
+{
+  Call call = { 0 };
+  const GOptionEntry options[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &call.json, N_("Print one JSON object for each level") },
+      { "suggest", 0, 0, G_OPTION_ARG_NONE, &call.options.suggest,
+        N_("List every cell where a new trap would be meaningful") },
+        { NULL },
+    };
+
+  alg_cli_add_limit_options (context, &call.options.limits);
+  if (!alg_cli_parse (context, options, arguments, 1, G_MAXUINT) ||
+      !alg_cli_for_each_level (*arguments, review_level, &call))
+    return ALG_EXIT_UNUSABLE;
+  return call.status;
+}

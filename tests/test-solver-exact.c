@@ -1,0 +1,161 @@
+/* The solver against a plain enumeration, on small random levels. */
+
+#include "analysis/buildable.h"
+#include "analysis/solver.h"
+#include "formats/program-text.h"
+#include "support/enumeration.h"
+#include "support/support.h"
+
+#define NO_WINNER G_MAXUINT64
+#define MAX_BLOCKS 10
+
+#define BIT(action) ALG_ACTION_BIT (ALG_ACTION_##action)
+#define ONE_TURN (BIT (MOVE_FORWARD) | BIT (TURN_LEFT))
+#define LEAVES (ONE_TURN | BIT (TURN_RIGHT))
+
+static void
+fail_on (const AlgLevel *level, const char *what, const AlgProgram *program)
+{
+  g_error ("%s: %s\n%s", what, alg_program_to_text (program, ALG_TEXT_ONE_LINE),
+           test_level_to_text (level));
+}
+
+static gboolean
+is_buildable (const AlgLevel *level, const AlgProgram *program)
+{
+  return alg_program_check_buildable (program, level->palette, level->starter, NULL) ==
+         ALG_BUILDABLE_YES;
+}
+
+/* Every point of the front is real, and no program at all beats it. The two together make it exact
+ * but for counts that the enumeration leaves out. Returns whether the level can be won. */
+static gboolean
+check_front (const AlgLevel *level, const TestSpace *space, const GPtrArray *programs)
+{
+  AlgSolveOptions options = { .limits.threads = 1, .max_blocks = space->max_blocks };
+  g_autoptr (AlgOptimum) optimum = alg_solve (level, &options, NULL, NULL, NULL);
+  g_autoptr (AlgOptimum) fewest = NULL;
+  guint64 best[MAX_BLOCKS + 1], cycles;
+  AlgPose end;
+
+  g_assert_true (optimum->complete);
+  for (guint blocks = 0; blocks <= MAX_BLOCKS; blocks++)
+    best[blocks] = NO_WINNER;
+  for (guint i = 0; i < optimum->front->len; i++) {
+    const AlgWinner *point = alg_optimum_get_point (optimum, i);
+
+    if (test_interpret (&level->board, point->program, &end, &cycles) != ALG_OUTCOME_WON ||
+        cycles != point->cycles || !is_buildable (level, point->program))
+      fail_on (level, "A false point", point->program);
+    g_assert_cmpuint (point->blocks, ==, alg_program_count_blocks (point->program));
+    g_assert_cmpuint (point->blocks, <=, space->max_blocks);
+    g_assert_cmpuint (cycles, <, best[point->blocks]);
+    for (guint blocks = point->blocks; blocks <= MAX_BLOCKS; blocks++)
+      best[blocks] = cycles;
+  }
+
+  for (guint i = 0; i < programs->len; i++) {
+    const AlgProgram *program = programs->pdata[i];
+
+    if (test_interpret (&level->board, program, &end, &cycles) == ALG_OUTCOME_WON &&
+        cycles < best[alg_program_count_blocks (program)] && is_buildable (level, program))
+      fail_on (level, "A missed program", program);
+  }
+
+  options.fewest_only = TRUE;
+  fewest = alg_solve (level, &options, NULL, NULL, NULL);
+  g_assert_cmpuint (fewest->fewest_blocks, ==, optimum->fewest_blocks);
+  return optimum->front->len > 0;
+}
+
+/* Most random levels are trivial or hopeless, so few of those are let through. */
+static AlgLevel *
+pick_level (GRand *rand, const TestSpace *space, const GPtrArray *programs)
+{
+  AlgSolveOptions options = { .limits.threads = 1, .max_blocks = space->max_blocks };
+  guint least_route = g_rand_int_range (rand, space->odd ? 1 : 3, space->odd ? 4 : 7);
+
+  for (;;) {
+    g_autoptr (AlgLevel) level = test_random_level (rand, space->odd ? 4 : 6);
+    g_autoptr (AlgOptimum) optimum = NULL;
+
+    level->palette = space->palette;
+    if (space->odd)
+      alg_level_take_starter (level,
+                              test_random_starter (rand, programs, MIN (space->max_blocks - 2, 4)));
+    optimum = alg_solve (level, &options, NULL, NULL, NULL);
+    if (g_rand_int_range (rand, 0, 200) == 0 ||
+        (optimum->route.cycles >= least_route &&
+         (optimum->front->len > 0 || g_rand_int_range (rand, 0, 6) == 0)))
+      return g_steal_pointer (&level);
+  }
+}
+
+/* Returns how many of the levels can be won. */
+static guint
+check_space (const TestSpace *space, guint rounds)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (space->palette * 2 + space->odd);
+  g_autoptr (GPtrArray) programs = test_enumerate (space);
+  guint winnable = 0;
+
+  for (guint round = 0; round < rounds; round++) {
+    g_autoptr (AlgLevel) level = pick_level (rand, space, programs);
+
+    winnable += check_front (level, space, programs);
+  }
+  return winnable;
+}
+
+/* As deep as some tens of thousands of programs go. */
+static void
+test_deep (gconstpointer data)
+{
+  g_assert_cmpuint (check_space (data, test_rounds (16)), >=, 4);
+}
+
+static void
+test_every_palette (gconstpointer with_starter)
+{
+  guint winnable = 0;
+
+  for (AlgActionSet palette = 2; palette <= ALG_ALL_ACTIONS; palette += 2) {
+    gboolean odd = GPOINTER_TO_INT (with_starter);
+    gboolean is_wide = (palette & BIT (SWITCH)) && odd && !g_test_thorough ();
+
+    winnable += check_space (&(TestSpace){ palette, is_wide ? 3 : 4, 3, odd }, test_rounds (1));
+  }
+  g_assert_cmpuint (winnable, >=, 20);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct {
+    const char *name;
+    TestSpace space;
+  } cases[] = {
+    { "/solver-exact/leaves", { LEAVES, 9 } },
+    { "/solver-exact/for", { LEAVES | BIT (FOR), 6, 6 } },
+    { "/solver-exact/for-one-turn", { ONE_TURN | BIT (FOR), 7, 4 } },
+    { "/solver-exact/high-counts", { ONE_TURN | BIT (FOR), 4, 20 } },
+    { "/solver-exact/while", { LEAVES | BIT (WHILE), 8 } },
+    { "/solver-exact/loops", { LEAVES | BIT (FOR) | BIT (WHILE), 6, 4 } },
+    { "/solver-exact/while-if", { LEAVES | BIT (WHILE) | BIT (IF), 5 } },
+    { "/solver-exact/for-if", { ONE_TURN | BIT (FOR) | BIT (IF), 5, 6 } },
+    { "/solver-exact/starter/leaves", { LEAVES, 8, .odd = TRUE } },
+    { "/solver-exact/starter/while", { LEAVES | BIT (WHILE), 7, .odd = TRUE } },
+    { "/solver-exact/starter/loops", { ONE_TURN | BIT (FOR) | BIT (WHILE), 6, 2, TRUE } },
+    { "/solver-exact/starter/if", { ONE_TURN | BIT (WHILE) | BIT (IF), 5, .odd = TRUE } },
+    { "/solver-exact/starter/for-if", { ONE_TURN | BIT (FOR) | BIT (IF), 5, 2, TRUE } },
+    { "/solver-exact/starter/switch", { ONE_TURN | BIT (WHILE) | BIT (SWITCH), 4, .odd = TRUE } },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_test_add_data_func (cases[i].name, &cases[i].space, test_deep);
+  g_test_add_data_func ("/solver-exact/every-palette", GINT_TO_POINTER (FALSE), test_every_palette);
+  g_test_add_data_func ("/solver-exact/starter/every-palette", GINT_TO_POINTER (TRUE),
+                        test_every_palette);
+  return g_test_run ();
+}
