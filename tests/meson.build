@@ -26,14 +26,19 @@ test_env = environment(
 
 # Each name is a test-NAME.c, with what it needs besides the support library.
 unit_tests = {
+  'buildable': [],
   'cli': [],
+  'cli-search': [],
   'diff': [],
   'gate': [],
   'level-file': [],
   'level-json': [],
   'render': [render_dep],
+  'review': [],
+  'review-exact': [],
   'run': [],
   'share-link': [],
+  'solver': [],
   'solver-exact': [],
   'text': [],
 }

@@ -1,6 +1,5 @@
 /* The solver against a plain enumeration, on small random levels. */
 
-#include "analysis/buildable.h"
 #include "analysis/solver.h"
 #include "formats/program-text.h"
 #include "support/enumeration.h"
@@ -9,22 +8,11 @@
 #define NO_WINNER G_MAXUINT64
 #define MAX_BLOCKS 10
 
-#define BIT(action) ALG_ACTION_BIT (ALG_ACTION_##action)
-#define ONE_TURN (BIT (MOVE_FORWARD) | BIT (TURN_LEFT))
-#define LEAVES (ONE_TURN | BIT (TURN_RIGHT))
-
 static void
 fail_on (const AlgLevel *level, const char *what, const AlgProgram *program)
 {
   g_error ("%s: %s\n%s", what, alg_program_to_text (program, ALG_TEXT_ONE_LINE),
            test_level_to_text (level));
-}
-
-static gboolean
-is_buildable (const AlgLevel *level, const AlgProgram *program)
-{
-  return alg_program_check_buildable (program, level->palette, level->starter, NULL) ==
-         ALG_BUILDABLE_YES;
 }
 
 /* Every point of the front is real, and no program at all beats it. The two together make it exact
@@ -45,7 +33,8 @@ check_front (const AlgLevel *level, const TestSpace *space, const GPtrArray *pro
     const AlgWinner *point = alg_optimum_get_point (optimum, i);
 
     if (test_interpret (&level->board, point->program, &end, &cycles) != ALG_OUTCOME_WON ||
-        cycles != point->cycles || !is_buildable (level, point->program))
+        cycles != point->cycles ||
+        !test_is_winner (level, &level->board, level->palette, point->program))
       fail_on (level, "A false point", point->program);
     g_assert_cmpuint (point->blocks, ==, alg_program_count_blocks (point->program));
     g_assert_cmpuint (point->blocks, <=, space->max_blocks);
@@ -58,7 +47,8 @@ check_front (const AlgLevel *level, const TestSpace *space, const GPtrArray *pro
     const AlgProgram *program = programs->pdata[i];
 
     if (test_interpret (&level->board, program, &end, &cycles) == ALG_OUTCOME_WON &&
-        cycles < best[alg_program_count_blocks (program)] && is_buildable (level, program))
+        cycles < best[alg_program_count_blocks (program)] &&
+        test_is_winner (level, &level->board, level->palette, program))
       fail_on (level, "A missed program", program);
   }
 
@@ -121,7 +111,7 @@ test_every_palette (gconstpointer with_starter)
 
   for (AlgActionSet palette = 2; palette <= ALG_ALL_ACTIONS; palette += 2) {
     gboolean odd = GPOINTER_TO_INT (with_starter);
-    gboolean is_wide = (palette & BIT (SWITCH)) && odd && !g_test_thorough ();
+    gboolean is_wide = (palette & TEST_BIT (SWITCH)) && odd && !g_test_thorough ();
 
     winnable += check_space (&(TestSpace){ palette, is_wide ? 3 : 4, 3, odd }, test_rounds (1));
   }
@@ -135,20 +125,24 @@ main (int argc, char **argv)
     const char *name;
     TestSpace space;
   } cases[] = {
-    { "/solver-exact/leaves", { LEAVES, 9 } },
-    { "/solver-exact/for", { LEAVES | BIT (FOR), 6, 6 } },
-    { "/solver-exact/for-one-turn", { ONE_TURN | BIT (FOR), 7, 4 } },
-    { "/solver-exact/high-counts", { ONE_TURN | BIT (FOR), 4, 20 } },
-    { "/solver-exact/while", { LEAVES | BIT (WHILE), 8 } },
-    { "/solver-exact/loops", { LEAVES | BIT (FOR) | BIT (WHILE), 6, 4 } },
-    { "/solver-exact/while-if", { LEAVES | BIT (WHILE) | BIT (IF), 5 } },
-    { "/solver-exact/for-if", { ONE_TURN | BIT (FOR) | BIT (IF), 5, 6 } },
-    { "/solver-exact/starter/leaves", { LEAVES, 8, .odd = TRUE } },
-    { "/solver-exact/starter/while", { LEAVES | BIT (WHILE), 7, .odd = TRUE } },
-    { "/solver-exact/starter/loops", { ONE_TURN | BIT (FOR) | BIT (WHILE), 6, 2, TRUE } },
-    { "/solver-exact/starter/if", { ONE_TURN | BIT (WHILE) | BIT (IF), 5, .odd = TRUE } },
-    { "/solver-exact/starter/for-if", { ONE_TURN | BIT (FOR) | BIT (IF), 5, 2, TRUE } },
-    { "/solver-exact/starter/switch", { ONE_TURN | BIT (WHILE) | BIT (SWITCH), 4, .odd = TRUE } },
+    { "/solver-exact/leaves", { TEST_LEAVES, 9 } },
+    { "/solver-exact/for", { TEST_LEAVES | TEST_BIT (FOR), 6, 6 } },
+    { "/solver-exact/for-one-turn", { TEST_ONE_TURN | TEST_BIT (FOR), 7, 4 } },
+    { "/solver-exact/high-counts", { TEST_ONE_TURN | TEST_BIT (FOR), 4, 20 } },
+    { "/solver-exact/while", { TEST_LEAVES | TEST_BIT (WHILE), 8 } },
+    { "/solver-exact/loops", { TEST_LEAVES | TEST_BIT (FOR) | TEST_BIT (WHILE), 6, 4 } },
+    { "/solver-exact/while-if", { TEST_LEAVES | TEST_BIT (WHILE) | TEST_BIT (IF), 5 } },
+    { "/solver-exact/for-if", { TEST_ONE_TURN | TEST_BIT (FOR) | TEST_BIT (IF), 5, 6 } },
+    { "/solver-exact/starter/leaves", { TEST_LEAVES, 8, .odd = TRUE } },
+    { "/solver-exact/starter/while", { TEST_LEAVES | TEST_BIT (WHILE), 7, .odd = TRUE } },
+    { "/solver-exact/starter/loops",
+      { TEST_ONE_TURN | TEST_BIT (FOR) | TEST_BIT (WHILE), 6, 2, TRUE } },
+    { "/solver-exact/starter/if",
+      { TEST_ONE_TURN | TEST_BIT (WHILE) | TEST_BIT (IF), 5, .odd = TRUE } },
+    { "/solver-exact/starter/for-if",
+      { TEST_ONE_TURN | TEST_BIT (FOR) | TEST_BIT (IF), 5, 2, TRUE } },
+    { "/solver-exact/starter/switch",
+      { TEST_ONE_TURN | TEST_BIT (WHILE) | TEST_BIT (SWITCH), 4, .odd = TRUE } },
   };
 
   g_test_init (&argc, &argv, NULL);

@@ -1,5 +1,8 @@
 #include "support/enumeration.h"
 
+#include "analysis/buildable.h"
+#include "support/support.h"
+
 typedef struct {
   const TestSpace *space;
   GPtrArray *forms;      /* AlgBlock, with empty bodies. */
@@ -215,34 +218,42 @@ test_interpret (const AlgBoard *board, const AlgProgram *program, AlgPose *end, 
 }
 
 gboolean
-test_space_has_counts (const TestSpace *space, const AlgProgram *program)
+test_is_winner (const AlgLevel *level, const AlgBoard *board, AlgActionSet palette,
+                const AlgProgram *program)
 {
-  g_autoptr (GPtrArray) blocks = alg_program_flatten (program);
+  guint64 cycles;
+  AlgPose end;
 
-  for (guint i = 0; i < blocks->len; i++)
-    if (((AlgBlock *) blocks->pdata[i])->count > MAX (space->max_count, 1))
-      return FALSE;
-  return TRUE;
+  return test_interpret (board, program, &end, &cycles) == ALG_OUTCOME_WON &&
+         alg_program_check_buildable (program, palette, level->starter, NULL) == ALG_BUILDABLE_YES;
 }
 
-static void
-lock_at_random (GRand *rand, AlgProgram *program)
+static AlgProgram *
+set_locks (AlgProgram *program, const char *locks)
 {
   g_autoptr (GPtrArray) blocks = alg_program_flatten (program);
 
+  g_assert_cmpuint (strlen (locks), ==, blocks->len);
   for (guint i = 0; i < blocks->len; i++) {
     AlgBlock *block = blocks->pdata[i];
 
-    block->movable = g_rand_int_range (rand, 0, 5) < 3;
-    block->modifiable = g_rand_boolean (rand);
+    block->movable = locks[i] != 'l';
+    block->modifiable = locks[i] != 'f';
   }
+  return program;
+}
+
+AlgProgram *
+test_starter (const char *text, const char *locks)
+{
+  return set_locks (test_program (text), locks);
 }
 
 AlgProgram *
 test_random_starter (GRand *rand, const GPtrArray *programs, guint max_size)
 {
   guint size = g_rand_int_range (rand, 1, (int) max_size + 1), first = 0, end;
-  AlgProgram *starter;
+  g_autofree char *locks = g_strnfill (size, 0);
 
   while (((AlgProgram *) programs->pdata[first])->size < size)
     first++;
@@ -250,9 +261,10 @@ test_random_starter (GRand *rand, const GPtrArray *programs, guint max_size)
   while (end < programs->len && ((AlgProgram *) programs->pdata[end])->size == size)
     end++;
 
-  starter = alg_program_clone (programs->pdata[g_rand_int_range (rand, (int) first, (int) end)]);
-  lock_at_random (rand, starter);
-  return starter;
+  for (guint i = 0; i < size; i++)
+    locks[i] = "llfmm"[g_rand_int_range (rand, 0, 5)];
+  return set_locks (
+      alg_program_clone (programs->pdata[g_rand_int_range (rand, (int) first, (int) end)]), locks);
 }
 
 guint

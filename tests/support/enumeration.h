@@ -4,6 +4,10 @@
 
 #include "core/level.h"
 
+#define TEST_BIT(action) ALG_ACTION_BIT (ALG_ACTION_##action)
+#define TEST_ONE_TURN (TEST_BIT (MOVE_FORWARD) | TEST_BIT (TURN_LEFT))
+#define TEST_LEAVES (TEST_ONE_TURN | TEST_BIT (TURN_RIGHT))
+
 typedef struct {
   AlgActionSet palette;
   guint max_blocks; /* With the start. */
@@ -18,8 +22,12 @@ GPtrArray *test_enumerate (const TestSpace *space);
 AlgOutcome test_interpret (const AlgBoard *board, const AlgProgram *program, AlgPose *end,
                            guint64 *cycles);
 
-/* Whether no count in @program is beyond @space. */
-gboolean test_space_has_counts (const TestSpace *space, const AlgProgram *program);
+/* @locks has a letter for each block in reading order: locked, frozen or movable. */
+AlgProgram *test_starter (const char *text, const char *locks);
+
+/* Whether @program wins on @board, and a player of @level could build it from @palette. */
+gboolean test_is_winner (const AlgLevel *level, const AlgBoard *board, AlgActionSet palette,
+                         const AlgProgram *program);
 
 /* One of the smaller @programs, with locks at random. */
 AlgProgram *test_random_starter (GRand *rand, const GPtrArray *programs, guint max_size);

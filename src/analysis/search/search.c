@@ -300,7 +300,8 @@ alg_search_run (AlgSearch *search, const AlgQuery *query)
     grower->had_choice = grower->overflowed = FALSE;
   }
   stop_search (search, ALG_STOP_FINISHED);
-  search->exhausted = search->stop == ALG_STOP_FINISHED && start.spare > 0 && !had_choice;
+  /* With fewer blocks to spare, a prefix can be dropped before it gets to its next place. */
+  search->exhausted = search->stop == ALG_STOP_FINISHED && start.spare >= 2 && !had_choice;
   return search->stop;
 }
 
