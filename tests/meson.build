@@ -36,6 +36,7 @@ unit_tests = {
   'render': [render_dep],
   'review': [],
   'review-exact': [],
+  'resaved': [],
   'run': [],
   'share-link': [],
   'solver': [],
@@ -64,6 +65,7 @@ subdir('outside')
 
 # Each name is a benchmarks/bench-NAME.c.
 benchmarks = {
+  'check': [],
   'export': [export_dep],
   'verdict': [],
 }

@@ -1,6 +1,7 @@
 #include "analysis/audit.h"
 
 #include "analysis/gate.h"
+#include "analysis/ignored-keys.h"
 #include "analysis/optimum-findings.h"
 #include "analysis/review-findings.h"
 #include "analysis/solver.h"
@@ -16,6 +17,7 @@ alg_audit_add_findings (const AlgLevel *level, const AlgResult *result, const Al
                         const AlgReview *review, GPtrArray *findings)
 {
   alg_gate_check (level, result, findings);
+  alg_ignored_keys_add_findings (level, findings);
   if (optimum != NULL)
     alg_optimum_add_findings (optimum, level, findings);
   if (review != NULL) {

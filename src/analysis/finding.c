@@ -20,6 +20,7 @@ const char *const alg_rule_names[] = {
   [ALG_RULE_CYCLE_COUNT] = "cycle-count",
   [ALG_RULE_DUPLICATE_ID] = "duplicate-id",
   [ALG_RULE_DUPLICATE_SLUG] = "duplicate-slug",
+  [ALG_RULE_IGNORED_KEY] = "ignored-key",
   [ALG_RULE_UNBUILDABLE] = "unbuildable",
   [ALG_RULE_BEATEN] = "beaten",
   [ALG_RULE_SHORTER_EXISTS] = "shorter-exists",

@@ -1,6 +1,8 @@
 analysis_lib = static_library(
   'analysis',
+  'diff-verdicts.c',
   'diff.c',
+  'dossier.c',
   'finding.c',
   'gate.c',
   'program-diff.c',
@@ -10,6 +12,7 @@ analysis_lib = static_library(
   'finding.c',
   'gate.c',
   'hunt.c',
+  'ignored-keys.c',
   'optimum-findings.c',
   'optimum.c',
   'outline.c',

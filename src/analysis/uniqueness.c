@@ -60,3 +60,28 @@ alg_check_uniqueness (const AlgIdentity *levels, guint n_levels)
   check_rule (levels, n_levels, ALG_RULE_DUPLICATE_ID);
   check_rule (levels, n_levels, ALG_RULE_DUPLICATE_SLUG);
 }
+
+void
+alg_check_uniqueness_by_folder (const GArray *levels)
+{
+  g_autoptr (GHashTable) folders =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
+  GHashTableIter iter;
+  GArray *folder;
+
+  for (guint i = 0; i < levels->len; i++) {
+    const AlgIdentity *level = &g_array_index (levels, AlgIdentity, i);
+    g_autofree char *relative = g_path_get_dirname (level->path);
+    g_autofree char *name = g_canonicalize_filename (relative, NULL);
+
+    if ((folder = g_hash_table_lookup (folders, name)) == NULL) {
+      folder = g_array_new (FALSE, FALSE, sizeof (AlgIdentity));
+      g_hash_table_insert (folders, g_steal_pointer (&name), folder);
+    }
+    g_array_append_vals (folder, level, 1);
+  }
+
+  g_hash_table_iter_init (&iter, folders);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &folder))
+    alg_check_uniqueness ((AlgIdentity *) folder->data, folder->len);
+}

@@ -11,3 +11,6 @@ typedef struct {
 
 /* Adds a finding to each of the levels, all of one folder, that has a twin. */
 void alg_check_uniqueness (const AlgIdentity *levels, guint n_levels);
+
+/* The same for an array of AlgIdentity from any number of folders. */
+void alg_check_uniqueness_by_folder (const GArray *levels);

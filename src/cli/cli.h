@@ -16,9 +16,11 @@ typedef enum {
 typedef AlgExit AlgCommand (GOptionContext *context, char ***arguments);
 
 AlgCommand alg_cli_check;
+AlgCommand alg_cli_diff;
 AlgCommand alg_cli_export;
 AlgCommand alg_cli_import;
 AlgCommand alg_cli_link;
+AlgCommand alg_cli_report;
 AlgCommand alg_cli_review;
 AlgCommand alg_cli_run;
 AlgCommand alg_cli_solve;

@@ -1,6 +1,7 @@
 level_tool = executable(
   'algorithy-level',
   'check.c',
+  'diff.c',
   'export.c',
   'import.c',
   'inputs.c',
@@ -8,6 +9,8 @@ level_tool = executable(
   'link.c',
   'main.c',
   'output.c',
+  'report.c',
+  'revisions.c',
   'review.c',
   'run.c',
   'solve.c',

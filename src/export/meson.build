@@ -3,7 +3,11 @@ export_lib = static_library(
   'export',
   'encode.c',
   'export.c',
+  'html.c',
+  'report-level.c',
+  'report.c',
   'tiled.c',
+  gnome.compile_resources('report-resources', 'report.gresource.xml', c_name: 'alg_report'),
   dependencies: export_deps,
 )
 export_dep = declare_dependency(link_with: export_lib, dependencies: export_deps)

@@ -1,0 +1,80 @@
+#include <glib/gi18n.h>
+
+#include "analysis/uniqueness.h"
+#include "cli/cli.h"
+#include "cli/revisions.h"
+#include "export/report.h"
+
+/* Files inside the named folders are inputs too. */
+static gboolean
+spares_inputs (const char *output, const GPtrArray *dossiers)
+{
+  for (guint i = 0; i < dossiers->len; i++)
+    if (!alg_cli_check_output (output,
+                               (char *[]){ ((AlgDossier *) dossiers->pdata[i])->path, NULL }))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+check_uniqueness (const GPtrArray *dossiers)
+{
+  g_autoptr (GArray) identities = g_array_new (FALSE, FALSE, sizeof (AlgIdentity));
+
+  for (guint i = 0; i < dossiers->len; i++) {
+    const AlgDossier *dossier = dossiers->pdata[i];
+
+    if (dossier->level != NULL)
+      g_array_append_vals (identities,
+                           &(AlgIdentity){ dossier->path, dossier->level->id, dossier->level->slug,
+                                           dossier->findings },
+                           1);
+  }
+  alg_check_uniqueness_by_folder (identities);
+}
+
+static void
+search (GArray *revisions, const AlgLimits *limits)
+{
+  for (guint i = 0; i < revisions->len; i++) {
+    AlgRevision *revision = &g_array_index (revisions, AlgRevision, i);
+
+    alg_cli_show_progress (_("Reviewing %s (%u of %u)…"), alg_revision_get_latest (revision)->path,
+                              i + 1, revisions->len);
+    if (revision->after != NULL)
+      alg_dossier_search (revision->after, limits);
+    alg_revision_compare (revision, limits);
+  }
+}
+
+AlgExit
+alg_cli_report (GOptionContext *context, char ***arguments)
+{
+  g_autofree char *output = NULL;
+  g_autofree char *base = NULL;
+  const GOptionEntry options[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+      N_("The HTML file to write"), N_("FILE") },
+      { "base", 0, 0, G_OPTION_ARG_FILENAME, &base,
+        N_("Show what changed since this file or folder"), N_("OLD") }, { NULL },
+      };
+  g_autoptr (AlgCliRevisions) inputs = NULL;
+  g_autoptr (GBytes) page = NULL;
+  g_autoptr (GError) error = NULL;
+  AlgLimits limits;
+
+  alg_cli_add_limit_options (context, &limits);
+  if (!alg_cli_parse (context, options, arguments, 1, G_MAXUINT) ||
+      !alg_cli_check_output (output, *arguments) ||
+      (inputs = alg_cli_revisions_load (base, *arguments)) == NULL ||
+      !spares_inputs (output, inputs->before) || !spares_inputs (output, inputs->after))
+    return ALG_EXIT_UNUSABLE;
+
+  check_uniqueness (inputs->after);
+  search (inputs->revisions, &limits);
+  page = alg_report_write (inputs->revisions, base != NULL);
+  if (!alg_file_save (output, page, &error))
+    return alg_cli_fail (output, _("Could not save: %s"), error->message);
+  /* The page lists an unreadable level like any other. */
+  return alg_cli_check_readable (inputs->after) ? ALG_EXIT_OK : ALG_EXIT_UNUSABLE;
+}

@@ -1,0 +1,8 @@
+/* One level's section of the review page. */
+
+#pragma once
+
+#include "analysis/dossier.h"
+
+/* What follows the section's heading. */
+void alg_report_add_level (GString *html, const AlgRevision *revision);
