@@ -43,6 +43,7 @@ add_project_arguments(
 )
 
 subdir('src')
+subdir('data/desktop')
 if get_option('tests')
   subdir('tests')
 endif

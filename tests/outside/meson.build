@@ -1,7 +1,9 @@
 # Tests that hand our output to other people's programs. build-aux/test installs them all; a test
 # whose programs or Python modules are missing is left out, with a warning.
 outside_tests = {
+  'desktop': {'programs': ['appstreamcli', 'desktop-file-validate', 'groff', 'rsvg-convert']},
   'exports': {'programs': ['rsvg-convert', 'tiled', 'tmxrasterizer'], 'modules': ['PIL']},
+  'reviews': {'programs': ['git'], 'modules': ['PIL']},
   'schema': {'modules': ['jsonschema']},
 }
 
@@ -19,5 +21,13 @@ foreach name, needs : outside_tests
     warning(f'The test “@name@” needs:', ', '.join(missing))
     continue
   endif
-  test(name, python, args: files(f'test_@name@.py'), depends: level_tool, env: test_env, suite: 'outside', timeout: 120)
+  test(
+    name,
+    python,
+    args: files(f'test_@name@.py'),
+    depends: [level_tool, desktop_file, metainfo_file],
+    env: test_env,
+    suite: 'outside',
+    timeout: 120,
+  )
 endforeach
