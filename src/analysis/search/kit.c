@@ -181,9 +181,10 @@ alg_kit_new (AlgActionSet palette, const AlgProgram *starter)
   }
 
   /* A switch does whatever an `if` does, at the same price. */
+  kit->has_if = (palette & ALG_ACTION_BIT (ALG_ACTION_IF)) != 0;
   if (palette & ALG_ACTION_BIT (ALG_ACTION_SWITCH))
     kit->conditional = ALG_ACTION_SWITCH;
-  else if (palette & ALG_ACTION_BIT (ALG_ACTION_IF))
+  else if (kit->has_if)
     kit->conditional = ALG_ACTION_IF;
   kit->shapes = shapes_of (kit->conditional);
 

@@ -44,6 +44,7 @@ typedef struct {
   AlgPieceSet twins[ALG_KIT_MAX_STARTER]; /* The earlier pieces that are just like this one. */
   AlgPieceSet loose_leaves[ALG_N_ACTIONS];
 
+  gboolean has_if;
   AlgAction conditional; /* The most capable one on the palette, or START. */
   AlgShapeSet shapes;    /* Those that it can take. */
   AlgShapeSet same_arm[ALG_N_PATTERNS][ALG_N_PATTERNS];

@@ -172,6 +172,10 @@ add_chosen_branches (Builder *builder, const AlgNode *node, AlgBlock *block)
     alg_block_add_branch (block, alg_shapes[shape].conditions[arm],
                           build_list (builder, link, ALG_OUTLINE_NONE));
   }
+
+  /* Written as a player would. */
+  if (block->n_bodies == 2 && node->form == ALG_NO_FORM && builder->kit->has_if)
+    block->action = ALG_ACTION_IF;
   if (block->action == ALG_ACTION_SWITCH && block->n_bodies > 1 &&
       block->bodies[block->n_bodies - 1].program->length == 0)
     alg_block_remove_branch (block, block->n_bodies - 1);
