@@ -27,6 +27,7 @@ test_env = environment(
 # Each name is a test-NAME.c, with what it needs besides the support library.
 unit_tests = {
   'buildable': [],
+  'campaign': [],
   'cli': [],
   'cli-search': [],
   'diff': [],
