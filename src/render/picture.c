@@ -52,6 +52,10 @@ alg_picture_draw (cairo_t *cr, const AlgLevel *level, const AlgPath *path, int c
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
   AlgTile tiles[ALG_MAX_SIDE];
 
+  /* A viewer that scales the picture lets this through between the tiles, instead of its page. */
+  cairo_rectangle (cr, 0, 0, area.width * cell_size, area.height * cell_size);
+  alg_pen_fill (cr, alg_terrain_get_style (alg_level_get_terrain (level, ALG_CELL_WALL))->wall, 1);
+
   for (int y = 0; y < area.height; y++) {
     alg_tile_describe_row (level, area, y, cell_size, tiles);
     for (int x = 0; x < area.width; x++) {
