@@ -151,7 +151,7 @@ test_other_keys (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/diff/blocks", test_blocks);
   g_test_add_func ("/diff/blocks-at-random", test_random_blocks);
   g_test_add_func ("/diff/cells", test_cells);

@@ -55,5 +55,5 @@ class ToolTest(unittest.TestCase):
             self.assertEqual(done.returncode, status, done.stdout + done.stderr)
         return done
 
-    def run_tool(self, *arguments, status=0):
-        return self.run_program(os.environ["ALG_LEVEL_TOOL"], *arguments, status=status)
+    def run_tool(self, *arguments, **options):
+        return self.run_program(os.environ["ALG_LEVEL_TOOL"], *arguments, **options)

@@ -15,7 +15,9 @@ BUILT = Path(os.environ["G_TEST_BUILDDIR"]).parent / "data" / "desktop"
 
 class Desktop(ToolTest):
     def test_desktop_file(self):
-        self.assertEqual(self.run_program("desktop-file-validate", BUILT / f"{ID}.desktop").stdout, "")
+        self.assertEqual(
+            self.run_program("desktop-file-validate", BUILT / f"{ID}.desktop").stdout, ""
+        )
 
     def validate_metainfo(self, path):
         done = self.run_program("appstreamcli", "validate", "--no-net", path, status=None)

@@ -28,8 +28,8 @@ class ExportTest(ToolTest):
         self.level = sample_level() | {"par": 3000000000}
         self.path = self.write_level(self.level)
 
-    def export(self, name, *options, status=0):
-        return self.run_tool("export", self.path, "-o", name, *options, status=status)
+    def export(self, name, *options, **keywords):
+        return self.run_tool("export", self.path, "-o", name, *options, **keywords)
 
     def open(self, name):
         with Image.open(self.folder / name) as image:
@@ -51,7 +51,8 @@ class Pictures(ExportTest):
 
     def test_svg_is_the_same_picture_in_shapes(self):
         self.export("board.png", "--path")
-        self.export("board.svg", "--path")
+        # Cairo's SVG surface leaks about 500 bytes for each distinct tile, in 1.16 and 1.18.
+        self.export("board.svg", "--path", LSAN_OPTIONS="detect_leaks=0")
         self.run_program("rsvg-convert", "-o", "drawn.png", "board.svg")
         drawn, expected = self.open("drawn.png"), self.open("board.png")
         self.assertEqual(drawn.size, expected.size)

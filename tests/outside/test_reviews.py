@@ -80,7 +80,9 @@ class Diff(PackTest):
     def test_verdicts(self):
         shortcut = fork_level("....", "...#", ".O.#")
         (answer,) = self.diff(self.write_level(TEMPTING, "a"), self.write_level(shortcut, "b"))
-        moves = {change["kind"]: (change["before"], change["after"]) for change in answer["changes"]}
+        moves = {
+            change["kind"]: (change["before"], change["after"]) for change in answer["changes"]
+        }
         self.assertEqual(moves, {"cells": ("wall", "ground"), "optimum": ("optimal", "beaten")})
 
     def test_layout_is_no_change(self):
@@ -91,7 +93,10 @@ class Diff(PackTest):
     def test_folders(self):
         self.write_packs()
         self.assertEqual(
-            [(answer["old"], answer["new"], answer["status"]) for answer in self.diff("old", "new")],
+            [
+                (answer["old"], answer["new"], answer["status"])
+                for answer in self.diff("old", "new")
+            ],
             [
                 ("old/Level2.json", "new/Level2.json", "changed"),
                 (None, "new/Level10.json", "added"),

@@ -4,6 +4,7 @@
 
 #include "core/run.h"
 #include "formats/level-file.h"
+#include "support/leaks.h"
 
 #define TEST_WALL_FOLLOWER                                                                         \
   "if path-right { turn-right move-forward } else { if path-ahead { move-forward } else { "        \
