@@ -23,7 +23,7 @@ alg_audit_add_findings (const AlgLevel *level, const AlgResult *result, const Al
   if (review != NULL) {
     alg_review_add_findings (review, level, findings);
   } else {
-    g_autoptr (GArray) traps = alg_traps_survey (level, result);
+    g_autoptr (GArray) traps = alg_traps_survey (level, result, NULL);
 
     alg_traps_add_findings (traps, level, findings);
   }

@@ -169,6 +169,8 @@ take_witness (Reviewer *reviewer, Question *question, AlgRun *run)
 
     if (!lands_on (path, trap.cell))
       continue;
+    if (question->trap == NULL && alg_allowance_check (&reviewer->allowance) != ALG_STOP_NOT_YET)
+      return;
     trap.witness = alg_program_ref (witness);
     trap.stops_slide = wins_only_by_stopping (run, path, trap.cell);
     if (question->trap != NULL)
@@ -337,7 +339,7 @@ alg_review (const AlgLevel *level, const AlgReviewOptions *options, AlgReviewFun
   AlgAllowance allowance = alg_allowance_start (&options->limits, cancellable);
   g_autoptr (AlgRun) solution = alg_allowance_run (&allowance, &level->board, level->solution);
   const AlgResult *result = alg_run_get_result (solution);
-  g_autoptr (AlgReview) known = review_new (alg_traps_survey (level, result));
+  g_autoptr (AlgReview) known = review_new (alg_traps_survey (level, result, cancellable));
   g_autoptr (GArray) verdicts = questions_new ();
   g_autoptr (GArray) suggestions = questions_new ();
   Reviewer reviewer = { level, result->blocks, allowance,   progress, data,
@@ -345,9 +347,10 @@ alg_review (const AlgLevel *level, const AlgReviewOptions *options, AlgReviewFun
 
   ask_about_traps (&reviewer);
   ask_about_concepts (&reviewer);
+  if (g_cancellable_is_cancelled (cancellable))
+    return take_snapshot (known, ALG_STOP_CANCELLED);
   if (result->outcome == ALG_OUTCOME_UNFINISHED)
-    return take_snapshot (known, g_cancellable_is_cancelled (cancellable) ? ALG_STOP_CANCELLED
-                                                                          : ALG_STOP_TIMEOUT);
+    return take_snapshot (known, ALG_STOP_TIMEOUT);
   if (result->outcome == ALG_OUTCOME_OFF_MAP || level->solution->length == 0)
     return take_snapshot (known, ALG_STOP_FINISHED);
 

@@ -31,7 +31,8 @@ alg_traps_new (void)
  * from the trap. It can win from there if it can after its last visit: by a move in any facing that
  * it can take there, and then on the map as it is. So one graph serves all the traps. */
 static void
-find_traps_with_no_way_on (const AlgLevel *level, const guint8 *reach, GArray *traps)
+find_traps_with_no_way_on (const AlgLevel *level, const guint8 *reach, GArray *traps,
+                           GCancellable *cancellable)
 {
   g_autoptr (GArray) poses = g_array_new (FALSE, FALSE, sizeof (AlgPose));
   g_autoptr (GPtrArray) owners = g_ptr_array_new ();
@@ -53,18 +54,21 @@ find_traps_with_no_way_on (const AlgLevel *level, const guint8 *reach, GArray *t
   if (poses->len == 0)
     return;
 
-  winnable = alg_board_find_winnable (&level->board, level->palette, poses);
+  winnable = alg_board_find_winnable (&level->board, level->palette, poses, cancellable);
   for (guint i = 0; i < owners->len; i++)
-    if (winnable[i])
+    if (winnable == NULL || winnable[i])
       ((AlgTrap *) owners->pdata[i])->verdict = ALG_TRAP_UNDECIDED;
 }
 
 static void
-judge_traps (const AlgLevel *level, const AlgResult *result, GArray *traps)
+judge_traps (const AlgLevel *level, const AlgResult *result, GArray *traps,
+             GCancellable *cancellable)
 {
   g_autofree guint8 *reach = alg_board_find_reachable (&level->board, level->palette);
   g_autoptr (AlgWays) ways = NULL;
 
+  if (g_cancellable_is_cancelled (cancellable))
+    return;
   for (guint i = 0; i < traps->len; i++) {
     AlgTrap *trap = &g_array_index (traps, AlgTrap, i);
 
@@ -80,11 +84,11 @@ judge_traps (const AlgLevel *level, const AlgResult *result, GArray *traps)
         trap->verdict = ALG_TRAP_DEAD_END;
     }
   }
-  find_traps_with_no_way_on (level, reach, traps);
+  find_traps_with_no_way_on (level, reach, traps, cancellable);
 }
 
 GArray *
-alg_traps_survey (const AlgLevel *level, const AlgResult *result)
+alg_traps_survey (const AlgLevel *level, const AlgResult *result, GCancellable *cancellable)
 {
   const AlgMap *map = level->board.map;
   GArray *traps = alg_traps_new ();
@@ -94,7 +98,7 @@ alg_traps_survey (const AlgLevel *level, const AlgResult *result)
       if (alg_cell_is_trap (alg_map_get (map, at)))
         g_array_append_vals (traps, &(AlgTrap){ at }, 1);
   if (traps->len > 0)
-    judge_traps (level, result, traps);
+    judge_traps (level, result, traps, cancellable);
   return traps;
 }
 

@@ -27,8 +27,10 @@ typedef struct {
 GArray *alg_traps_new (void);
 
 /* Every trap, row by row, with the verdicts that need no search; the others are undecided. The work
- * is linear in the cells. @result is that of the level's solution. */
-GArray *alg_traps_survey (const AlgLevel *level, const AlgResult *result);
+ * is linear in the cells. @result is that of the level's solution. Cancelling leaves more of
+ * them undecided. */
+GArray *alg_traps_survey (const AlgLevel *level, const AlgResult *result,
+                          GCancellable *cancellable);
 
 /* The cells of the pocket that a dead end lies in, as AlgPoint, the trap among them. */
 GArray *alg_trap_find_pocket (const AlgTrap *trap, const AlgLevel *level);

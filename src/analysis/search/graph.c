@@ -183,18 +183,24 @@ alg_graph_get_size (const AlgGraph *graph)
 }
 
 gboolean *
-alg_board_find_winnable (const AlgBoard *board, AlgActionSet palette, const GArray *poses)
+alg_board_find_winnable (const AlgBoard *board, AlgActionSet palette, const GArray *poses,
+                         GCancellable *cancellable)
 {
-  g_autofree int *states = g_new (int, poses->len);
-  gboolean *winnable = g_new (gboolean, poses->len);
+  g_autoptr (GArray) states = g_array_sized_new (FALSE, FALSE, sizeof (int), poses->len);
   g_auto (Explorer) explorer = { 0 };
+  gboolean *winnable;
 
   explorer_init (&explorer, board, palette, NULL);
+  for (guint i = 0; i < poses->len; i++) {
+    int state = find_state (&explorer, (Place){ g_array_index (poses, AlgPose, i), TRUE });
+
+    g_array_append_val (states, state);
+  }
+  if (!explore (&explorer, cancellable))
+    return NULL;
+
+  winnable = g_new (gboolean, poses->len);
   for (guint i = 0; i < poses->len; i++)
-    states[i] = find_state (&explorer, (Place){ g_array_index (poses, AlgPose, i), TRUE });
-  explore (&explorer, NULL);
-  for (guint i = 0; i < poses->len; i++)
-    winnable[i] = explorer.graph->states[states[i]].distance != FAR;
-  /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not know g_autofree. */
+    winnable[i] = explorer.graph->states[g_array_index (states, int, i)].distance != FAR;
   return winnable;
 }

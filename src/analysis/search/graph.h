@@ -37,9 +37,10 @@ void alg_graph_free (AlgGraph *graph);
 
 gsize alg_graph_get_size (const AlgGraph *graph);
 
-/* For each AlgPose of @poses, whether any sequence of leaves wins from there. */
-gboolean *alg_board_find_winnable (const AlgBoard *board, AlgActionSet palette,
-                                   const GArray *poses);
+/* For each AlgPose of @poses, whether any sequence of leaves wins from there. NULL when
+ * cancelled. */
+gboolean *alg_board_find_winnable (const AlgBoard *board, AlgActionSet palette, const GArray *poses,
+                                   GCancellable *cancellable);
 
 static inline gboolean
 alg_state_is_won (int state)

@@ -41,10 +41,9 @@ can_go_on (const AlgGrower *grower, int state)
          hole_before (grower->kit, sketch->nodes[0].given_after) != ALG_LINK_HOLE;
 }
 
-/* The whole run of the sketch is decided. Counts may have risen since its earlier passes were
- * charged, so it is priced afresh. */
+/* Counts may have risen since the earlier passes were charged, so the run is priced afresh. */
 static void
-finish (AlgGrower *grower)
+arrive (AlgGrower *grower)
 {
   const AlgSketch *sketch = &grower->sketch;
   AlgWalk *walk = &grower->walk;
@@ -65,20 +64,52 @@ finish (AlgGrower *grower)
   grower->arrive (grower, &to);
 }
 
+/* The whole run of the sketch is decided, but for the two counts of each double from node @first
+ * on. A higher product is cheaper only with a lower outer count. */
 static void
-finish_after_passes (AlgGrower *grower, guint passes)
+finish (AlgGrower *grower, guint first)
+{
+  AlgSketch *sketch = &grower->sketch;
+  guint best_outer = ALG_MAX_REPEAT + 1;
+  AlgNode *node, undecided;
+
+  while (first < sketch->n_nodes && sketch->nodes[first].outer_count == 0)
+    first++;
+  if (first == sketch->n_nodes) {
+    arrive (grower);
+    return;
+  }
+
+  node = &sketch->nodes[first];
+  undecided = *node;
+  for (guint count = undecided.counts.first;
+       count <= MIN (undecided.counts.last, (best_outer - 1) * ALG_MAX_REPEAT);
+       count += undecided.counts.step)
+    for (guint outer = (count - 1) / ALG_MAX_REPEAT + 1; outer < best_outer; outer++)
+      if (count % outer == 0) {
+        node->outer_count = best_outer = outer;
+        node->counts = (AlgCounts){ count, count, 1 };
+        finish (grower, first + 1);
+      }
+  *node = undecided;
+}
+
+/* After the win, any higher count ends the same. */
+static void
+finish_after_passes (AlgGrower *grower, guint passes, gboolean won)
 {
   AlgNode *root = &grower->sketch.nodes[0];
   AlgCounts counts = root->counts;
 
   if (root->action == ALG_ACTION_FOR)
-    root->counts = (AlgCounts){ passes, passes, 1 };
-  finish (grower);
+    root->counts = (AlgCounts){ passes, won ? counts.last : passes, 1 };
+  finish (grower, 0);
   root->counts = counts;
 }
 
 /* The outermost loop is entered once, so a `for` can simply stop after each pass, and no pass is
- * worth taking from the win or from a state that an earlier one began in. */
+ * worth taking from the win or from a state that an earlier one began in. The exception is a
+ * double, which may need to go round again to stop at a count that is a product. */
 static void
 run_outer_loop (AlgGrower *grower)
 {
@@ -86,11 +117,11 @@ run_outer_loop (AlgGrower *grower)
   AlgNode *root = &grower->sketch.nodes[0];
   AlgTrail *trail = alg_walk_get_trail (walk, 0);
   gboolean counted = root->action == ALG_ACTION_FOR;
-  guint max_passes = counted ? ALG_MAX_REPEAT : ALG_WHILE_PASS_CAP;
+  guint max_passes = counted ? root->counts.last : ALG_WHILE_PASS_CAP;
 
   for (;;) {
     guint pass = grower->checkpoint.pass + 1;
-    gboolean repeats;
+    gboolean won, repeats, stops;
     int state;
 
     walk->cycles = grower->checkpoint.cycles;
@@ -103,14 +134,15 @@ run_outer_loop (AlgGrower *grower)
     grower->checkpoint.state = state;
     grower->checkpoint.pass = pass;
     grower->checkpoint.cycles = walk->cycles;
-    repeats = alg_trail_visit (trail, pass, state) != pass;
+    won = alg_state_is_won (state);
+    repeats = (root->outer_count == 0 || pass <= ALG_MAX_REPEAT) &&
+              alg_trail_visit (trail, pass, state) != pass;
 
     /* Even a loop that gets nowhere has used its starter blocks. */
-    if ((counted ? pass >= root->counts.first && !(repeats && root->plain)
-                 : alg_state_is_won (state)) &&
-        can_go_on (grower, state))
-      finish_after_passes (grower, pass);
-    if (alg_state_is_won (state) || repeats || pass == max_passes)
+    stops = counted ? pass >= root->counts.first && !(repeats && root->plain) : won;
+    if (stops && can_go_on (grower, state))
+      finish_after_passes (grower, pass, won);
+    if (won || repeats || pass == max_passes)
       return;
   }
 }
@@ -132,7 +164,7 @@ run_sketch (AlgGrower *grower)
   if (state == ALG_ASKED)
     answer (grower);
   else if (state != ALG_LOST && can_go_on (grower, state))
-    finish (grower);
+    finish (grower, 0);
 }
 
 /* Goes on after a choice. */
@@ -141,6 +173,7 @@ proceed (AlgGrower *grower)
 {
   typeof (grower->checkpoint) checkpoint = grower->checkpoint;
 
+  alg_walk_tick (&grower->walk);
   if (grower->walk.limit < 0)
     return;
   if (grower->defer != NULL && grower->fuel == 0) {
@@ -331,11 +364,11 @@ enter_new_block (AlgGrower *grower, AlgNode *node, int state)
 }
 
 static void
-try_new_block (AlgGrower *grower, const AlgHole *hole, AlgAction action)
+try_new_block (AlgGrower *grower, const AlgHole *hole, AlgAction action, gboolean as_double)
 {
   AlgSketch *sketch = &grower->sketch;
   AlgNode *node = push_node (grower, hole, action, hole->given);
-  int cost = 1;
+  int cost = 1 + as_double;
 
   if (node == NULL)
     return;
@@ -343,6 +376,10 @@ try_new_block (AlgGrower *grower, const AlgHole *hole, AlgAction action)
   /* With a count of 1, the body can stand alone. */
   if (action == ALG_ACTION_FOR)
     node->counts = (AlgCounts){ 2, ALG_MAX_REPEAT, 1 };
+  if (as_double) {
+    node->counts = (AlgCounts){ ALG_MAX_REPEAT + 1, ALG_MAX_REPEAT * ALG_MAX_REPEAT, 1 };
+    node->outer_count = 2;
+  }
   if (hole->parent == ALG_NO_NODE) {
     rewind_to_start (grower);
     cost += grower->reserve;
@@ -416,8 +453,10 @@ try_any_block (AlgGrower *grower, const AlgHole *hole)
   if (grower->sketch.spare <= 0)
     return;
   actions = alg_prune_choose_actions (&grower->sketch, grower->walk.graph, kit, hole);
-  for (; actions != 0; actions &= actions - 1)
-    try_new_block (grower, hole, __builtin_ctz (actions));
+  for (AlgActionSet left = actions; left != 0; left &= left - 1)
+    try_new_block (grower, hole, __builtin_ctz (left), FALSE);
+  if (actions & ALG_ACTION_BIT (ALG_ACTION_FOR) && pieces == 0 && grower->sketch.spare >= 3)
+    try_new_block (grower, hole, ALG_ACTION_FOR, TRUE);
 }
 
 static void

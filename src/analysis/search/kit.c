@@ -164,6 +164,17 @@ clear_form (gpointer data)
   g_free (form->firsts);
 }
 
+gboolean
+alg_kit_can_hold (const AlgProgram *starter)
+{
+  g_autoptr (GPtrArray) blocks = alg_program_flatten (starter);
+
+  for (guint i = 0; i < blocks->len; i++)
+    if (((const AlgBlock *) blocks->pdata[i])->count > ALG_MAX_REPEAT)
+      return FALSE;
+  return blocks->len <= ALG_KIT_MAX_STARTER;
+}
+
 AlgKit *
 alg_kit_new (AlgActionSet palette, const AlgProgram *starter)
 {

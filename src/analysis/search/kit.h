@@ -50,7 +50,9 @@ typedef struct {
   AlgShapeSet same_arm[ALG_N_PATTERNS][ALG_N_PATTERNS];
 } AlgKit;
 
-/* @starter has at most ALG_KIT_MAX_STARTER blocks. */
+/* Whether @starter has at most ALG_KIT_MAX_STARTER blocks, and no count that the game refuses. */
+gboolean alg_kit_can_hold (const AlgProgram *starter);
+
 AlgKit *alg_kit_new (AlgActionSet palette, const AlgProgram *starter);
 void alg_kit_free (AlgKit *kit);
 

@@ -104,7 +104,13 @@ alg_prune_is_idle_loop (const AlgSketch *sketch, const AlgGraph *graph, const Al
   if (ALG_ACTION_BIT (only->action) & TURNS)
     return graph->turns_cancel && (graph->palette & TURNS) == TURNS;
 
+  if (only->action != ALG_ACTION_FOR)
+    return FALSE;
+
   /* `while { for n { x } }` takes the steps of `while { x }`, unless that hits the pass cap. */
-  return node->action == ALG_ACTION_WHILE && only->action == ALG_ACTION_FOR &&
-         graph->n_states <= ALG_WHILE_PASS_CAP;
+  if (node->action == ALG_ACTION_WHILE)
+    return graph->n_states <= ALG_WHILE_PASS_CAP;
+
+  /* The innermost two of such loops are one `for`, or else a double. */
+  return only->outer_count == 0;
 }

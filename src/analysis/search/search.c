@@ -7,8 +7,6 @@
 #include "analysis/search/search.h"
 
 #include "analysis/search/stands.h"
-#include "core/level.h"
-#include "core/run.h"
 
 /* A layer is worth threads from this many spare blocks up. If it also has few prefixes, their work
  * is cut up after this many choices. */
@@ -86,11 +84,10 @@ poll_search (AlgWalk *walk)
 static gsize
 count_memory (const AlgSearch *search)
 {
-  gsize n_states = search->graph->n_states;
-  gsize trail = n_states * sizeof (guint16) + MIN (n_states, ALG_WHILE_PASS_CAP) * sizeof (int);
+  gsize n_trails = (gsize) search->workers->len * MIN (search->query->blocks, ALG_SKETCH_MAX_NODES);
 
   return alg_graph_get_size (search->graph) + alg_stands_get_size (search->stands) +
-         search->workers->len * trail * MIN (search->query->blocks, ALG_SKETCH_MAX_NODES);
+         n_trails * alg_trail_get_size (search->graph);
 }
 
 static void
@@ -126,7 +123,8 @@ static void
 defer (AlgGrower *grower)
 {
   Worker *worker = (Worker *) grower;
-  Task task = { worker->prefix, alg_sketch_copy (&grower->sketch) };
+  Task task = { worker->prefix,
+                g_memdup2 (&grower->sketch, alg_sketch_get_size (&grower->sketch)) };
 
   g_array_append_val (worker->search->tasks, task);
 }
@@ -331,7 +329,7 @@ alg_search_new (const AlgGraph *graph, const AlgProgram *starter, const AlgAllow
   search->graph = graph;
   search->starter = starter;
   search->allowance = allowance;
-  if (starter->size <= ALG_KIT_MAX_STARTER)
+  if (alg_kit_can_hold (starter))
     search->kit = alg_kit_new (graph->palette, starter);
   search->workers = g_ptr_array_new_with_free_func (worker_free);
   search->tasks = g_array_new (FALSE, FALSE, sizeof (Task));

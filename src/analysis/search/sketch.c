@@ -195,6 +195,19 @@ add_given_branches (Builder *builder, const AlgNode *node, AlgBlock *block)
   }
 }
 
+/* Takes over @inner, whose count is that of both loops. */
+static AlgBlock *
+split_double (AlgBlock *inner, guint outer_count)
+{
+  AlgBlock *outer = alg_block_new (ALG_ACTION_FOR);
+
+  outer->count = outer_count;
+  inner->count /= outer_count;
+  alg_block_set_body (outer, 0, alg_program_new (&inner, 1));
+  alg_block_unref (inner);
+  return outer;
+}
+
 static AlgBlock *
 build_node (Builder *builder, const AlgNode *node)
 {
@@ -207,7 +220,7 @@ build_node (Builder *builder, const AlgNode *node)
   else if (alg_action_is_loop (node->action))
     alg_block_add_branch (block, ALG_CONDITION_DEFAULT,
                           build_list (builder, node->bodies[0], ALG_OUTLINE_NONE));
-  return block;
+  return node->outer_count != 0 ? split_double (block, node->outer_count) : block;
 }
 
 AlgBlock *

@@ -6,6 +6,9 @@
  * - A conditional knows a body for each pattern of open sides that it has met, and the shapes that
  *   can still send them so.
  *
+ * A `for` with nothing in it but another is one *double* node, whose counts are the products that a
+ * single loop cannot reach. Most pairs of counts then never need telling apart.
+ *
  * The cheapest of those programs ends each list at its hole and takes each lowest count. */
 
 #pragma once
@@ -27,7 +30,7 @@ enum {
 
 /* first, first + step, … up to at most last. */
 typedef struct {
-  guint8 first, last, step;
+  guint16 first, last, step;
 } AlgCounts;
 
 typedef struct {
@@ -35,6 +38,7 @@ typedef struct {
   guint8 next, bodies[ALG_N_CONDITIONS]; /* Links. A loop has body 0. */
   guint8 body_of[ALG_N_PATTERNS];        /* Or ALG_KIT_NO_BODY, or ALG_PATTERN_UNMET. */
   AlgCounts counts;
+  guint8 outer_count; /* Not 0 in a double. It is the least there is until the run is priced. */
   guint8 n_bodies;    /* Of a conditional with @shapes. */
   AlgShapeSet shapes; /* 0 where the form fixes the branches. */
   guint16 form;       /* Of a starter block. */
@@ -42,8 +46,10 @@ typedef struct {
   guint8 loops;      /* Around it. */
   guint8 plain;      /* Neither it nor anything in it is, or can come to be, from the starter. */
   gint8 given_after; /* Where the starter's list goes on after it. */
-  guint8 padding[7];
 } AlgNode;
+
+/* Quick to index, and a whole number of words. */
+G_STATIC_ASSERT (sizeof (AlgNode) == 32);
 
 /* What a program still owes to the starter. */
 typedef struct {
@@ -66,13 +72,6 @@ static inline gsize
 alg_sketch_get_size (const AlgSketch *sketch)
 {
   return G_STRUCT_OFFSET (AlgSketch, nodes) + sketch->n_nodes * sizeof (AlgNode);
-}
-
-/* A copy that cannot grow. Free it with g_free(). */
-static inline AlgSketch *
-alg_sketch_copy (const AlgSketch *sketch)
-{
-  return g_memdup2 (sketch, alg_sketch_get_size (sketch));
 }
 
 static inline gboolean

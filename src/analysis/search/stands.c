@@ -1,14 +1,21 @@
 #include "analysis/search/stands.h"
 
-/* The allocator's and the table's share of one prefix. */
-#define PREFIX_OVERHEAD 64
+#include <string.h>
+
+#define SLAB_SIZE ((gsize) 1 << 16)
+#define INDEX_SIZE 48 /* What the table and the layers take for one prefix. */
 
 struct _AlgStands {
   const AlgKit *kit;
   AlgStand start;
   GHashTable *places; /* The first prefix at each state and debt; its rivals are the others. */
-  GPtrArray *layers;  /* Of GPtrArray, by count_progress(). They own the prefixes. */
+  GPtrArray *layers;  /* Of GPtrArray, by count_progress(). */
   guint next_layer;
+
+  /* Prefixes and sketches lie in slabs, so that a search with millions of them still ends at once.
+   */
+  GPtrArray *slabs;
+  gsize slab_left;
   gsize size;
 };
 
@@ -57,13 +64,17 @@ count_progress (const AlgStands *stands, const AlgStand *stand)
          __builtin_popcountll (stands->start.debt.pieces ^ debt->pieces);
 }
 
-static void
-prefix_free (gpointer data)
+static gpointer
+keep_copy (AlgStands *stands, gconstpointer data, gsize size)
 {
-  AlgPrefix *prefix = data;
-
-  g_free (prefix->last);
-  g_free (prefix);
+  if (size > stands->slab_left) {
+    g_ptr_array_add (stands->slabs, g_malloc (SLAB_SIZE));
+    stands->slab_left = SLAB_SIZE;
+  }
+  stands->slab_left -= size;
+  stands->size += size;
+  return memcpy ((char *) stands->slabs->pdata[stands->slabs->len - 1] + stands->slab_left, data,
+                 size);
 }
 
 AlgStands *
@@ -75,6 +86,7 @@ alg_stands_new (const AlgKit *kit, const AlgStand *start)
   stands->start = *start;
   stands->places = g_hash_table_new (hash_place, equal_places);
   stands->layers = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  stands->slabs = g_ptr_array_new_with_free_func (g_free);
   alg_stands_offer (stands, &(AlgPrefix){ *start });
   return stands;
 }
@@ -84,6 +96,7 @@ alg_stands_free (AlgStands *stands)
 {
   g_hash_table_unref (stands->places);
   g_ptr_array_unref (stands->layers);
+  g_ptr_array_unref (stands->slabs);
   g_free (stands);
 }
 
@@ -103,10 +116,9 @@ is_outdone (const AlgPrefix *prefix, const AlgPrefix *rivals)
 static AlgPrefix *
 add_prefix (AlgStands *stands, const AlgStand *stand, AlgPrefix *first)
 {
-  AlgPrefix *prefix = g_new0 (AlgPrefix, 1);
+  AlgPrefix *prefix = keep_copy (stands, &(AlgPrefix){ *stand }, sizeof (AlgPrefix));
   guint layer = count_progress (stands, stand);
 
-  prefix->stand = *stand;
   if (first != NULL) {
     prefix->rival = first->rival;
     first->rival = prefix;
@@ -114,9 +126,9 @@ add_prefix (AlgStands *stands, const AlgStand *stand, AlgPrefix *first)
     g_hash_table_add (stands->places, prefix);
   }
   while (stands->layers->len <= layer)
-    g_ptr_array_add (stands->layers, g_ptr_array_new_with_free_func (prefix_free));
+    g_ptr_array_add (stands->layers, g_ptr_array_new ());
   g_ptr_array_add (stands->layers->pdata[layer], prefix);
-  stands->size += sizeof (AlgPrefix) + PREFIX_OVERHEAD;
+  stands->size += INDEX_SIZE;
   return prefix;
 }
 
@@ -132,13 +144,8 @@ alg_stands_offer (AlgStands *stands, const AlgPrefix *prefix)
   if (kept == NULL)
     kept = add_prefix (stands, &prefix->stand, first);
 
-  if (kept->last != NULL)
-    stands->size -= alg_sketch_get_size (kept->last);
-  g_clear_pointer (&kept->last, g_free);
-  if (prefix->last != NULL) {
-    kept->last = alg_sketch_copy (prefix->last);
-    stands->size += alg_sketch_get_size (kept->last);
-  }
+  if (prefix->last != NULL)
+    kept->last = keep_copy (stands, prefix->last, alg_sketch_get_size (prefix->last));
   kept->stand = prefix->stand;
   kept->before = prefix->before;
   kept->task = prefix->task;

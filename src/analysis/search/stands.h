@@ -11,8 +11,8 @@ typedef struct _AlgPrefix AlgPrefix;
 struct _AlgPrefix {
   AlgStand stand;
   const AlgPrefix *before;
-  AlgSketch *last; /* The block after @before. Both are NULL for the empty program. */
-  guint task;      /* That found it. Of two equals the earlier task wins, whichever ends first. */
+  const AlgSketch *last; /* The block after @before. Both are NULL for the empty program. */
+  guint task; /* That found it. Of two equals the earlier task wins, whichever ends first. */
   AlgPrefix *rival;
 };
 

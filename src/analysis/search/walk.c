@@ -5,20 +5,22 @@
 
 #include "core/run.h"
 
-#define POLL_INTERVAL 2048
-
 static int walk_list (AlgWalk *walk, AlgNode *owner, guint8 *link, int state);
 
-AlgTrail *
-alg_walk_get_trail (AlgWalk *walk, guint index)
+void
+alg_trail_init (AlgTrail *trail, const AlgGraph *graph)
 {
-  AlgTrail *trail = &walk->trails[index];
+  gsize max_passes = MIN (graph->n_states, ALG_WHILE_PASS_CAP) + 1;
 
-  if (G_UNLIKELY (trail->states == NULL)) {
-    trail->pass_of = g_new0 (guint16, walk->graph->n_states);
-    trail->states = g_new (int, MIN (walk->graph->n_states, ALG_WHILE_PASS_CAP) + 1);
-  }
-  return trail;
+  *trail = (AlgTrail){ g_new0 (guint16, graph->n_states), g_new (int, max_passes),
+                       g_new (gint64, max_passes) };
+}
+
+gsize
+alg_trail_get_size (const AlgGraph *graph)
+{
+  return graph->n_states * sizeof (guint16) +
+         MIN (graph->n_states, ALG_WHILE_PASS_CAP) * (sizeof (int) + sizeof (gint64));
 }
 
 void
@@ -27,6 +29,7 @@ alg_walk_clear (AlgWalk *walk)
   for (guint i = 0; i < G_N_ELEMENTS (walk->trails); i++) {
     g_free (walk->trails[i].pass_of);
     g_free (walk->trails[i].states);
+    g_free (walk->trails[i].cycles);
   }
 }
 
@@ -42,10 +45,7 @@ within_limit (const AlgWalk *walk, int state)
 int
 alg_walk_pass (AlgWalk *walk, AlgNode *loop, int state)
 {
-  if (G_UNLIKELY (--walk->until_poll < 0)) {
-    walk->until_poll = POLL_INTERVAL;
-    walk->poll (walk);
-  }
+  alg_walk_tick (walk);
   walk->cycles += loop->action == ALG_ACTION_FOR ? 2 : 1;
   return within_limit (walk, walk_list (walk, loop, &loop->bodies[0], state));
 }
@@ -81,10 +81,11 @@ walk_for (AlgWalk *walk, AlgNode *node, int state)
   AlgCounts counts = node->counts;
   gboolean one = walk->cheapest || alg_counts_are_one (counts);
   guint count = counts.first, last = one ? count : counts.last;
-  gint64 cycles[ALG_MAX_REPEAT + 1];
+  gint64 *cycles = trail->cycles;
   guint pass = 0, start, period;
 
-  walk->cycles++;
+  /* Each pass of a double's outer loop costs 2, and 2 for entering and leaving the inner one. */
+  walk->cycles += 1 + 4 * node->outer_count;
   while ((start = alg_trail_visit (trail, pass, state)) == pass) {
     cycles[pass] = walk->cycles;
     if (pass == last)

@@ -7,6 +7,8 @@
 /* In place of a state: the walk has a question. */
 #define ALG_ASKED (-2)
 
+#define ALG_WALK_POLL_INTERVAL 2048
+
 typedef enum {
   ALG_QUESTION_BLOCK,   /* What is at this hole? */
   ALG_QUESTION_PATTERN, /* Which body does this conditional run here? */
@@ -30,6 +32,7 @@ typedef struct {
 typedef struct {
   guint16 *pass_of;
   int *states;
+  gint64 *cycles; /* Beside @states, for a `for`. */
 } AlgTrail;
 
 typedef struct _AlgWalk AlgWalk;
@@ -52,8 +55,27 @@ void alg_walk_clear (AlgWalk *walk);
 int alg_walk_root (AlgWalk *walk, int state);
 int alg_walk_pass (AlgWalk *walk, AlgNode *loop, int state);
 
+void alg_trail_init (AlgTrail *trail, const AlgGraph *graph);
+gsize alg_trail_get_size (const AlgGraph *graph);
+
 /* Trail 0 is the caller's. */
-AlgTrail *alg_walk_get_trail (AlgWalk *walk, guint index);
+static inline AlgTrail *
+alg_walk_get_trail (AlgWalk *walk, guint index)
+{
+  if (G_UNLIKELY (walk->trails[index].states == NULL))
+    alg_trail_init (&walk->trails[index], walk->graph);
+  return &walk->trails[index];
+}
+
+/* Counts one pass or one choice towards the next poll. */
+static inline void
+alg_walk_tick (AlgWalk *walk)
+{
+  if (G_UNLIKELY (--walk->until_poll < 0)) {
+    walk->until_poll = ALG_WALK_POLL_INTERVAL;
+    walk->poll (walk);
+  }
+}
 
 /* Notes that @pass begins in @state. Returns the first pass that did. */
 static inline guint
