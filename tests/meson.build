@@ -1,6 +1,7 @@
 support_lib = static_library(
   'support',
   'support/enumeration.c',
+  'support/puzzles.c',
   'support/support.c',
   dependencies: analysis_dep,
 )
@@ -68,6 +69,8 @@ subdir('outside')
 benchmarks = {
   'check': [],
   'export': [export_dep],
+  'review': [],
+  'solver': [],
   'verdict': [],
 }
 

@@ -1,8 +1,10 @@
 /* The solver against a plain enumeration, on small random levels. */
 
+#include "analysis/buildable.h"
 #include "analysis/solver.h"
 #include "formats/program-text.h"
 #include "support/enumeration.h"
+#include "support/puzzles.h"
 #include "support/support.h"
 
 #define NO_WINNER G_MAXUINT64
@@ -83,10 +85,9 @@ pick_level (GRand *rand, const TestSpace *space, const GPtrArray *programs)
 
 /* Returns how many of the levels can be won. */
 static guint
-check_space (const TestSpace *space, guint rounds)
+check_space (const TestSpace *space, const GPtrArray *programs, guint rounds)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (space->palette * 2 + space->odd);
-  g_autoptr (GPtrArray) programs = test_enumerate (space);
   guint winnable = 0;
 
   for (guint round = 0; round < rounds; round++) {
@@ -101,21 +102,91 @@ check_space (const TestSpace *space, guint rounds)
 static void
 test_deep (gconstpointer data)
 {
-  g_assert_cmpuint (check_space (data, test_rounds (16)), >=, 4);
+  g_autoptr (GPtrArray) programs = test_enumerate (data);
+
+  g_assert_cmpuint (check_space (data, programs, test_rounds (16)), >=, 4);
 }
 
 static void
 test_every_palette (gconstpointer with_starter)
 {
+  TestSpace space = { ALG_ALL_ACTIONS, 4, 3, GPOINTER_TO_INT (with_starter) };
+  g_autoptr (GPtrArray) all = test_enumerate (&space);
   guint winnable = 0;
 
-  for (AlgActionSet palette = 2; palette <= ALG_ALL_ACTIONS; palette += 2) {
-    gboolean odd = GPOINTER_TO_INT (with_starter);
-    gboolean is_wide = (palette & TEST_BIT (SWITCH)) && odd && !g_test_thorough ();
+  for (space.palette = 2; space.palette <= ALG_ALL_ACTIONS; space.palette += 2) {
+    g_autoptr (GPtrArray) programs = g_ptr_array_new ();
 
-    winnable += check_space (&(TestSpace){ palette, is_wide ? 3 : 4, 3, odd }, test_rounds (1));
+    for (guint i = 0; i < all->len; i++)
+      if ((((AlgProgram *) all->pdata[i])->actions & ~space.palette) == 0)
+        g_ptr_array_add (programs, all->pdata[i]);
+    winnable += check_space (&space, programs, test_rounds (1));
   }
   g_assert_cmpuint (winnable, >=, 20);
+}
+
+/* Some of the blocks of @program as pieces, perhaps with its first as an anchor. */
+static AlgProgram *
+pick_starter (GRand *rand, const AlgProgram *program)
+{
+  g_autoptr (GPtrArray) all = alg_program_flatten (program);
+  GPtrArray *blocks = alg_block_array_new ();
+
+  for (guint i = 0; i < all->len; i++)
+    if (g_rand_int_range (rand, 0, 3) == 0) {
+      AlgBlock *block = alg_block_copy (all->pdata[i]);
+
+      for (guint b = 0; b < block->n_bodies; b++)
+        alg_block_set_body (block, b, alg_program_new_empty ());
+      block->movable = i > 0 || g_rand_boolean (rand);
+      block->modifiable = g_rand_boolean (rand);
+      g_ptr_array_add (blocks, block);
+    }
+  return alg_program_new_take (blocks);
+}
+
+static gboolean
+keep_last_stop (const AlgStep *step, gpointer cell)
+{
+  *(AlgPoint *) cell = alg_pose_cell (step->to);
+  return step->index < 400;
+}
+
+/* Past what can be enumerated: the cheese is put where a random program gets to, with any counts
+ * and any switches, and the front must have something as good as that program. */
+static void
+test_sampled (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (11);
+
+  for (guint checked = 0; checked < test_rounds (100);) {
+    g_autoptr (AlgLevel) level = test_puzzle_level (g_rand_int (rand), 8);
+    g_autoptr (AlgProgram) program = test_random_program (rand, 6, ALG_MAX_REPEAT);
+    g_autoptr (AlgRun) run = alg_run_new (&level->board, program);
+    AlgSolveOptions options = { .max_blocks = alg_program_count_blocks (program) };
+    g_autoptr (AlgOptimum) optimum = NULL;
+    AlgResult result;
+
+    alg_run_replay (run, 0, keep_last_stop, &level->board.target);
+    result = alg_run_measure (&level->board, program);
+    level->palette = program->actions;
+    if (checked % 2 == 0)
+      alg_level_take_starter (level, pick_starter (rand, program));
+    if (result.steps < 8 || result.cycles > ALG_MAX_STORED_CYCLES ||
+        result.outcome != ALG_OUTCOME_WON ||
+        alg_program_check_buildable (program, level->palette, level->starter, NULL) !=
+            ALG_BUILDABLE_YES)
+      continue;
+
+    optimum = alg_solve (level, &options, NULL, NULL, NULL);
+    if (optimum->front->len == 0 ||
+        alg_optimum_get_point (optimum, optimum->front->len - 1)->cycles > result.cycles)
+      fail_on (level, "A missed program", program);
+    for (guint i = 0; i < optimum->front->len; i++)
+      g_assert_true (test_is_winner (level, &level->board, level->palette,
+                                     alg_optimum_get_point (optimum, i)->program));
+    checked++;
+  }
 }
 
 int
@@ -133,6 +204,7 @@ main (int argc, char **argv)
     { "/solver-exact/loops", { TEST_LEAVES | TEST_BIT (FOR) | TEST_BIT (WHILE), 6, 4 } },
     { "/solver-exact/while-if", { TEST_LEAVES | TEST_BIT (WHILE) | TEST_BIT (IF), 5 } },
     { "/solver-exact/for-if", { TEST_ONE_TURN | TEST_BIT (FOR) | TEST_BIT (IF), 5, 6 } },
+    { "/solver-exact/while-switch", { TEST_ONE_TURN | TEST_BIT (WHILE) | TEST_BIT (SWITCH), 5 } },
     { "/solver-exact/starter/leaves", { TEST_LEAVES, 8, .odd = TRUE } },
     { "/solver-exact/starter/while", { TEST_LEAVES | TEST_BIT (WHILE), 7, .odd = TRUE } },
     { "/solver-exact/starter/loops",
@@ -151,5 +223,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/solver-exact/every-palette", GINT_TO_POINTER (FALSE), test_every_palette);
   g_test_add_data_func ("/solver-exact/starter/every-palette", GINT_TO_POINTER (TRUE),
                         test_every_palette);
+  g_test_add_func ("/solver-exact/sampled", test_sampled);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 #include "analysis/reach.h"
 #include "analysis/solver.h"
 #include "support/enumeration.h"
+#include "support/puzzles.h"
 #include "support/shorthand.h"
 #include "support/support.h"
 
@@ -99,6 +100,18 @@ test_fatal_starter (void)
   g_assert_cmpint (without->verdict, ==, ALG_VERDICT_OPTIMAL);
 }
 
+static void
+test_huge_starter (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">C", "");
+  g_autoptr (AlgOptimum) optimum = NULL;
+
+  alg_level_take_starter (level, test_nested_program (50, M));
+  optimum = solve (level, (AlgSolveOptions){ 0 });
+  g_assert_cmpint (optimum->stop, ==, ALG_STOP_TOO_LARGE);
+  g_assert_cmpuint (optimum->route.cycles, ==, 1);
+}
+
 static AlgLevel *
 corridor_level (int length, AlgActionSet palette)
 {
@@ -110,30 +123,27 @@ corridor_level (int length, AlgActionSet palette)
   return level;
 }
 
+/* Up to 99 cells take one loop, and more take the cheapest of all pairs of counts. */
 static void
 test_high_counts (void)
 {
-  g_autoptr (AlgLevel) one = corridor_level (99, TEST_LEAVES | TEST_BIT (FOR));
-  g_autoptr (AlgLevel) nested = corridor_level (250, TEST_LEAVES | TEST_BIT (FOR));
-  g_autoptr (AlgOptimum) for_one = solve (one, (AlgSolveOptions){ 0 });
-  g_autoptr (AlgOptimum) for_nested = solve (nested, (AlgSolveOptions){ 0 });
+  for (guint length = ALG_MAX_REPEAT; length < ALG_MAX_SIDE; length++) {
+    g_autoptr (AlgLevel) level =
+        corridor_level ((int) length, TEST_BIT (MOVE_FORWARD) | TEST_BIT (FOR));
+    g_autoptr (AlgOptimum) optimum = solve (level, (AlgSolveOptions){ 0 });
+    guint fewest = length <= ALG_MAX_REPEAT ? 2 + 3 * length : G_MAXUINT;
 
-  test_assert_program (for_one->rival.program, "for 99 { move-forward }");
-  test_assert_program (for_nested->rival.program, "for 3 { for 84 { move-forward } }");
-}
-
-static AlgLevel *
-hard_level (guint seed, int side)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  AlgLevel *level = test_maze_level (rand, side);
-
-  for (int i = 0; i < side * side / 3; i++) {
-    AlgPoint at = { g_rand_int_range (rand, 0, side), g_rand_int_range (rand, 0, side) };
-
-    alg_map_set (level->board.map, at, i % 4 == 0 ? ALG_CELL_ICE : ALG_CELL_GROUND);
+    for (guint outer = 1; outer <= ALG_MAX_REPEAT; outer++)
+      for (guint inner = 1; inner <= ALG_MAX_REPEAT; inner++) {
+        if (outer * inner >= length)
+          fewest = MIN (fewest, 2 + outer * (4 + 3 * inner));
+        /* Two moves in one loop are as many blocks. */
+        if (length > ALG_MAX_REPEAT && inner == 1 && outer * 2 >= length)
+          fewest = MIN (fewest, 2 + outer * 4);
+      }
+    g_assert_cmpuint (optimum->rival.blocks, ==, length <= ALG_MAX_REPEAT ? 3 : 4);
+    g_assert_cmpuint (optimum->rival.cycles, ==, fewest);
   }
-  return level;
 }
 
 static void
@@ -142,7 +152,7 @@ test_any_threads (void)
   guint points = 0;
 
   for (guint seed = 0; seed < test_rounds (12); seed++) {
-    g_autoptr (AlgLevel) level = hard_level (seed, 7);
+    g_autoptr (AlgLevel) level = test_puzzle_level (seed, 7);
     AlgSolveOptions options = { .max_blocks = 7, .fewest_only = seed % 3 == 0 };
     g_autoptr (AlgOptimum) alone = NULL;
     g_autoptr (AlgOptimum) shared = NULL;
@@ -174,7 +184,7 @@ cancel_after_proof (AlgOptimum *optimum, gpointer cancellable)
 static void
 test_limits (void)
 {
-  g_autoptr (AlgLevel) level = hard_level (1, 31);
+  g_autoptr (AlgLevel) level = test_puzzle_level (1, 64);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (AlgOptimum) cancelled = NULL;
   g_autoptr (AlgOptimum) timed_out = NULL;
@@ -254,6 +264,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/verdicts", test_verdicts);
   g_test_add_func ("/solver/starters", test_starters);
   g_test_add_func ("/solver/fatal-starter", test_fatal_starter);
+  g_test_add_func ("/solver/huge-starter", test_huge_starter);
   g_test_add_func ("/solver/high-counts", test_high_counts);
   g_test_add_func ("/solver/any-threads", test_any_threads);
   g_test_add_func ("/solver/limits", test_limits);

@@ -1,0 +1,118 @@
+/* What the window waits for: a review with suggestions, the first answer, and a cancelled search.
+ */
+
+#include <stdio.h>
+
+#include "analysis/optimum-findings.h"
+#include "analysis/review.h"
+#include "analysis/solver.h"
+#include "support/puzzles.h"
+#include "support/support.h"
+
+#define LEVELS 15
+#define CANCELS 40
+
+static void
+review_once (gpointer level)
+{
+  alg_review_unref (alg_review (level, &(AlgReviewOptions){ .suggest = TRUE }, NULL, NULL, NULL));
+}
+
+static void
+report_reviews (guint blocks)
+{
+  double total = 0, worst = 0;
+
+  for (guint seed = 0, found = 0; found < LEVELS; seed++) {
+    g_autoptr (AlgLevel) level = test_puzzle_level (seed, 9);
+    g_autoptr (AlgOptimum) optimum =
+        alg_solve (level, &(AlgSolveOptions){ .max_blocks = blocks }, NULL, NULL, NULL);
+    double time;
+
+    if (optimum->fewest_blocks != blocks)
+      continue;
+    alg_level_adopt (level, &optimum->rival);
+    time = bench_median (review_once, level, 3) / 1000;
+    total += time;
+    worst = MAX (worst, time);
+    found++;
+  }
+  printf ("review with suggestions, 9×9, %u blocks: mean %.1f ms, worst %.1f ms\n", blocks,
+          total / LEVELS, worst);
+}
+
+typedef struct {
+  AlgLevel *level;
+  gboolean review;
+  GCancellable *cancellable;
+  gint64 first_answer;
+} Job;
+
+static void
+note_answer (AlgOptimum *optimum, gpointer data)
+{
+  Job *job = data;
+
+  if (job->first_answer == 0)
+    job->first_answer = g_get_monotonic_time ();
+}
+
+static gpointer
+run_job (gpointer data)
+{
+  Job *job = data;
+
+  if (job->review)
+    alg_review_unref (alg_review (job->level, &(AlgReviewOptions){ .suggest = TRUE }, NULL, NULL,
+                                  job->cancellable));
+  else
+    alg_optimum_unref (alg_solve (job->level, &(AlgSolveOptions){ .max_blocks = 99 }, note_answer,
+                                  job, job->cancellable));
+  return NULL;
+}
+
+/* Cancels at moments from the very start up to 300 ms. */
+static void
+report_cancels (int side, gboolean review)
+{
+  gint64 worst_cancel = 0, worst_answer = 0;
+
+  for (guint seed = 0; seed < CANCELS; seed++) {
+    g_autoptr (AlgLevel) level = test_puzzle_level (seed, side);
+    g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+    Job job = { level, review, cancellable };
+    gint64 start, cancelled;
+    GThread *thread;
+
+    if (review)
+      alg_level_take_solution (level, test_nested_program (12, "turn-left"));
+    start = g_get_monotonic_time ();
+    thread = g_thread_new ("job", run_job, &job);
+    g_usleep ((gulong) seed * seed * 200);
+    cancelled = g_get_monotonic_time ();
+    g_cancellable_cancel (cancellable);
+    g_thread_join (thread);
+    worst_cancel = MAX (worst_cancel, g_get_monotonic_time () - cancelled);
+    worst_answer = MAX (worst_answer, job.first_answer - start);
+  }
+
+  printf ("%-6s %3d×%-3d worst time to stop %5.1f ms", review ? "review" : "solve", side, side,
+          (double) worst_cancel / 1000);
+  if (!review)
+    printf (", to the first answer %5.1f ms", (double) worst_answer / 1000);
+  printf ("\n");
+}
+
+int
+main (void)
+{
+  static const int sides[] = { 16, 64, ALG_MAX_SIDE };
+
+  report_reviews (6);
+  report_reviews (7);
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++) {
+    report_cancels (sides[i], FALSE);
+    report_cancels (sides[i], TRUE);
+  }
+  return 0;
+}
