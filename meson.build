@@ -43,7 +43,7 @@ add_project_arguments(
 )
 
 subdir('src')
-subdir('data/desktop')
+subdir('data')
 if get_option('tests')
   subdir('tests')
 endif

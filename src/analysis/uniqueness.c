@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/folder.h"
+
 typedef struct {
   const AlgIdentity *first;
   gboolean reported;
@@ -84,4 +86,22 @@ alg_check_uniqueness_by_folder (const GArray *levels)
   g_hash_table_iter_init (&iter, folders);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &folder))
     alg_check_uniqueness ((AlgIdentity *) folder->data, folder->len);
+}
+
+void
+alg_check_uniqueness_in_folder (const AlgLevel *level, const char *path, GPtrArray *findings)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GPtrArray) paths = alg_folder_list (folder, NULL);
+  g_autoptr (GPtrArray) theirs = alg_findings_new ();
+
+  for (guint i = 0; paths != NULL && i < paths->len; i++) {
+    g_autoptr (AlgLevel) other =
+        alg_file_is_same (path, paths->pdata[i]) ? NULL : alg_level_load (paths->pdata[i], NULL);
+
+    if (other != NULL)
+      alg_check_uniqueness ((AlgIdentity[]){ { path, level->id, level->slug, findings },
+                                             { paths->pdata[i], other->id, other->slug, theirs } },
+                            2);
+  }
 }

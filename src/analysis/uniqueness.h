@@ -14,3 +14,6 @@ void alg_check_uniqueness (const AlgIdentity *levels, guint n_levels);
 
 /* The same for an array of AlgIdentity from any number of folders. */
 void alg_check_uniqueness_by_folder (const GArray *levels);
+
+/* Adds the findings of @level, saved as @path, against the other levels of its folder. */
+void alg_check_uniqueness_in_folder (const AlgLevel *level, const char *path, GPtrArray *findings);

@@ -32,10 +32,6 @@ titles_new (void)
 AlgLevel *
 alg_level_new (AlgMap *map)
 {
-  static const guint8 usual_order[ALG_N_ACTIONS] = {
-    ALG_ACTION_MOVE_FORWARD, ALG_ACTION_TURN_LEFT, ALG_ACTION_TURN_RIGHT, ALG_ACTION_IF,
-    ALG_ACTION_FOR,          ALG_ACTION_WHILE,     ALG_ACTION_SWITCH,     ALG_ACTION_START,
-  };
   AlgLevel *level = g_atomic_rc_box_new0 (AlgLevel);
 
   level->titles = titles_new ();
@@ -46,7 +42,7 @@ alg_level_new (AlgMap *map)
   level->solution = alg_program_new_empty ();
   for (int cell = 0; cell < ALG_N_CELLS; cell++)
     level->looks[cell] = ALG_TERRAIN_UNSET;
-  memcpy (level->palette_order, usual_order, sizeof usual_order);
+  memcpy (level->palette_order, alg_actions_in_order, sizeof alg_actions_in_order);
   return level;
 }
 

@@ -87,6 +87,9 @@ extern const char *const alg_condition_names[];
 extern const char *const alg_terrain_names[];
 extern const char *const alg_outcome_names[];
 
+/* The order in which palettes show the actions. The start comes last. */
+extern const guint8 alg_actions_in_order[ALG_N_ACTIONS];
+
 /* The index of @name, or -1. */
 int alg_names_find (const char *const *names, const char *name);
 

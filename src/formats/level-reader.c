@@ -168,14 +168,12 @@ static gboolean
 read_palette (AlgReader *reader, JsonObject *root)
 {
   AlgLevel *level = reader->level;
-  guint8 usual_order[ALG_N_ACTIONS];
   JsonNode *node = NULL;
   guint listed = 0;
 
   if (!alg_reader_get_node (reader, root, "allowedActions", ALG_OPTIONAL, JSON_TYPE_ARRAY, &node))
     return FALSE;
 
-  memcpy (usual_order, level->palette_order, sizeof usual_order);
   level->palette = 0;
   for (guint i = 0; node != NULL && i < json_array_get_length (json_node_get_array (node)); i++) {
     JsonNode *item = json_array_get_element (json_node_get_array (node), i);
@@ -194,8 +192,8 @@ read_palette (AlgReader *reader, JsonObject *root)
   }
 
   for (int i = 0; i < ALG_N_ACTIONS; i++)
-    if (!(level->palette & ALG_ACTION_BIT (usual_order[i])))
-      level->palette_order[listed++] = usual_order[i];
+    if (!(level->palette & ALG_ACTION_BIT (alg_actions_in_order[i])))
+      level->palette_order[listed++] = alg_actions_in_order[i];
   return TRUE;
 }
 

@@ -3,6 +3,7 @@ render_lib = static_library(
   'render',
   'colors.c',
   'figures.c',
+  'mark-art.c',
   'path-art.c',
   'pen.c',
   'picture.c',

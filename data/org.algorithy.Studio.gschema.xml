@@ -1,0 +1,60 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="org.algorithy.Studio" path="/org/algorithy/Studio/">
+    <key name="window-size" type="(ii)">
+      <default>(1280, 840)</default>
+      <summary>Size of the window</summary>
+    </key>
+    <key name="maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="sidebar-width" type="i">
+      <default>240</default>
+      <summary>Width of the list of a folder’s levels</summary>
+    </key>
+    <key name="side-width" type="i">
+      <default>390</default>
+      <summary>Width of the pane with the program</summary>
+    </key>
+    <key name="panel-height" type="i">
+      <default>260</default>
+      <summary>Height of the panel below the program</summary>
+    </key>
+    <key name="panel" type="s">
+      <choices>
+        <choice value="review"/>
+        <choice value="optimum"/>
+        <choice value="level"/>
+      </choices>
+      <default>'review'</default>
+      <summary>The panel shown below the program</summary>
+    </key>
+    <key name="recent-paths" type="aay">
+      <default>[]</default>
+      <summary>Files and folders opened lately, the latest first</summary>
+    </key>
+    <key name="game-address" type="s">
+      <default>''</default>
+      <summary>Address of the game, for whole share links</summary>
+    </key>
+    <key name="export-format" type="s">
+      <choices>
+        <choice value="png"/>
+        <choice value="svg"/>
+        <choice value="tmj"/>
+      </choices>
+      <default>'png'</default>
+      <summary>Format of the last export</summary>
+    </key>
+    <key name="export-cell-size" type="i">
+      <range min="1" max="2048"/>
+      <default>48</default>
+      <summary>Pixels for each cell in an export</summary>
+    </key>
+    <key name="export-path" type="b">
+      <default>true</default>
+      <summary>Whether pictures show the solution’s path</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,12 @@
+/* A program as a player builds it. It starts as the starter and keeps its blocks' ids and locks. */
+
+#pragma once
+
+#include "core/level.h"
+
+/* @program with each default branch last, as the game keeps it. */
+AlgProgram *alg_attempt_normalize (const AlgProgram *program);
+
+/* Why a player of @level could not turn @before into @after, translated; or NULL. */
+const char *alg_attempt_find_obstacle (const AlgLevel *level, const AlgProgram *before,
+                                       const AlgProgram *after);

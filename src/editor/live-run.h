@@ -1,0 +1,28 @@
+/* The run of one program, kept current. Most runs are measured within the call that changes them;
+ * a heavy one moves to a worker, and there is no result until that is done. */
+
+#pragma once
+
+#include "core/profile.h"
+
+/* Emits "finished" when a worker's result has arrived. */
+#define ALG_TYPE_LIVE_RUN (alg_live_run_get_type ())
+G_DECLARE_FINAL_TYPE (AlgLiveRun, alg_live_run, ALG, LIVE_RUN, GObject)
+
+AlgLiveRun *alg_live_run_new (void);
+
+/* A NULL @program clears it. */
+void alg_live_run_update (AlgLiveRun *self, const AlgBoard *board, AlgProgram *program,
+                          AlgFocus focus);
+
+/* Gives a heavy run a moment on this thread, for a caller that cannot wait for the worker. */
+void alg_live_run_hurry (AlgLiveRun *self);
+
+AlgProgram *alg_live_run_get_program (AlgLiveRun *self);
+
+/* These are NULL while the worker runs. */
+const AlgProfile *alg_live_run_get_profile (AlgLiveRun *self);
+const AlgResult *alg_live_run_get_result (AlgLiveRun *self);
+
+/* For a trapped run, the path with that one trap turned into ground; else NULL. */
+AlgPath *alg_live_run_get_safe_path (AlgLiveRun *self);

@@ -1,0 +1,22 @@
+editor_lib = static_library(
+  'editor',
+  'attempt.c',
+  'document.c',
+  'drafts.c',
+  'editor.c',
+  'history.c',
+  'insight.c',
+  'live-run.c',
+  'live-search.c',
+  'map-editor.c',
+  'pack.c',
+  'pack-level.c',
+  'playback.c',
+  'program-edit.c',
+  'program-rows.c',
+  'reshape.c',
+  'selection.c',
+  'tools.c',
+  dependencies: [analysis_dep, render_dep],
+)
+editor_dep = declare_dependency(link_with: editor_lib, dependencies: [analysis_dep, render_dep])

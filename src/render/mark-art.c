@@ -1,0 +1,93 @@
+#include "render/mark-art.h"
+
+#define DETAIL_SIZE 12
+#define BADGES (ALG_MARK_GOOD | ALG_MARK_WARNING | ALG_MARK_ERROR | ALG_MARK_UNDECIDED)
+
+#define POCKET_COLOR 0xf5c211U
+#define CHANGED_COLOR 0xff2fb3U
+#define SUGGESTED_COLOR 0x9141acU
+
+static void
+tint (cairo_t *cr, AlgColor color, double alpha)
+{
+  cairo_rectangle (cr, -0.5, -0.5, 1, 1);
+  alg_pen_fill (cr, color, alpha);
+}
+
+static void
+hatch (cairo_t *cr, AlgColor color, double alpha)
+{
+  ALG_PEN_LINE (cr, -0.5, 0.44, 0.44, -0.5, 0.5, -0.5, 0.5, -0.44, -0.44, 0.5, -0.5, 0.5);
+  ALG_PEN_LINE (cr, -0.5, -0.06, -0.06, -0.5, 0.06, -0.5, -0.5, 0.06);
+  ALG_PEN_LINE (cr, 0.5, 0.06, 0.06, 0.5, -0.06, 0.5, 0.5, -0.06);
+  alg_pen_fill (cr, color, alpha);
+}
+
+static void
+draw_suggestion (cairo_t *cr)
+{
+  alg_pen_circle (cr, 0, 0, 0.24);
+  alg_pen_fill_outlined (cr, SUGGESTED_COLOR, ALG_WHITE, 0.08);
+  ALG_PEN_LINE (cr, -0.11, 0, 0.11, 0);
+  ALG_PEN_LINE (cr, 0, -0.11, 0, 0.11);
+  alg_pen_stroke (cr, ALG_WHITE, 1, 0.06);
+}
+
+static void
+draw_badge (cairo_t *cr, guint marks)
+{
+  AlgColor color = marks & ALG_MARK_GOOD      ? 0x1b8553
+                   : marks & ALG_MARK_ERROR   ? 0xc01c28
+                   : marks & ALG_MARK_WARNING ? 0xf6d32d
+                                              : 0x5e5c64;
+
+  cairo_translate (cr, 0.28, -0.28);
+  cairo_scale (cr, 0.18, 0.18);
+  alg_pen_circle (cr, 0, 0, 1);
+  alg_pen_fill_outlined (cr, color, ALG_WHITE, 0.3);
+
+  if (marks & ALG_MARK_GOOD) {
+    ALG_PEN_LINE (cr, -0.45, 0.05, -0.12, 0.38, 0.45, -0.32);
+  } else if (marks & ALG_MARK_ERROR) {
+    ALG_PEN_LINE (cr, -0.35, -0.35, 0.35, 0.35);
+    ALG_PEN_LINE (cr, -0.35, 0.35, 0.35, -0.35);
+  } else if (marks & ALG_MARK_WARNING) {
+    ALG_PEN_LINE (cr, 0, -0.5, 0, 0.1);
+    ALG_PEN_LINE (cr, 0, 0.5, 0, 0.51);
+  } else {
+    for (int dot = -1; dot <= 1; dot++)
+      ALG_PEN_LINE (cr, dot * 0.48, 0, dot * 0.48, 0.01);
+  }
+  alg_pen_stroke (cr, marks & ALG_MARK_WARNING ? ALG_BLACK : ALG_WHITE, 1, 0.28);
+}
+
+void
+alg_draw_marks (cairo_t *cr, AlgPoint at, guint marks, int cell_size)
+{
+  gboolean detailed = cell_size >= DETAIL_SIZE;
+
+  cairo_save (cr);
+  alg_pen_enter_cell (cr, at.x, at.y, cell_size);
+
+  if (marks & ALG_MARK_UNREACHABLE)
+    tint (cr, ALG_BLACK, 0.5);
+  if (marks & ALG_MARK_POCKET)
+    tint (cr, POCKET_COLOR, 0.35);
+  if (detailed && marks & (ALG_MARK_UNREACHABLE | ALG_MARK_POCKET))
+    hatch (cr, ALG_BLACK, 0.22);
+
+  if (marks & ALG_MARK_CHANGED) {
+    tint (cr, CHANGED_COLOR, detailed ? 0.15 : 0.7);
+    if (detailed) {
+      cairo_rectangle (cr, -0.44, -0.44, 0.88, 0.88);
+      alg_pen_stroke (cr, CHANGED_COLOR, 1, 0.08);
+    }
+  }
+  if (marks & ALG_MARK_SUGGESTED && detailed)
+    draw_suggestion (cr);
+  else if (marks & ALG_MARK_SUGGESTED)
+    tint (cr, SUGGESTED_COLOR, 0.8);
+  if (marks & BADGES && detailed)
+    draw_badge (cr, marks);
+  cairo_restore (cr);
+}

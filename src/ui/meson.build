@@ -1,0 +1,50 @@
+resources = gnome.compile_resources(
+  'resources',
+  'studio.gresource.xml',
+  source_dir: meson.project_source_root(),
+)
+
+ui_deps = [editor_dep, export_dep, gtk_dep, adwaita_dep]
+ui_lib = static_library(
+  'ui',
+  'adoption.c',
+  'application.c',
+  'block-row.c',
+  'board-layer.c',
+  'canvas-draw.c',
+  'canvas-input.c',
+  'canvas.c',
+  'changes-panel.c',
+  'dialogs.c',
+  'exhibit-bar.c',
+  'front-plot.c',
+  'item-list.c',
+  'level-panel.c',
+  'map-panel.c',
+  'optimum-panel.c',
+  'pack-overview.c',
+  'pack-row.c',
+  'pack-sidebar.c',
+  'page.c',
+  'plot.c',
+  'program-actions.c',
+  'program-drag.c',
+  'program-panel.c',
+  'program-tree.c',
+  'resize-dialog.c',
+  'review-panel.c',
+  'saving.c',
+  'settings.c',
+  'status.c',
+  'transport-bar.c',
+  'verdict-bar.c',
+  'welcome.c',
+  'widgets.c',
+  'window-opening.c',
+  'window-sharing.c',
+  'window.c',
+  dependencies: ui_deps,
+)
+ui_dep = declare_dependency(link_with: ui_lib, sources: resources, dependencies: ui_deps)
+
+studio = executable('algorithy-studio', 'main.c', dependencies: ui_dep, install: true)

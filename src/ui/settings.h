@@ -1,0 +1,19 @@
+/* What the studio remembers between starts. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+GSettings *alg_settings_get (void);
+
+/* Keeps the size of the end child of @paned, which must not resize, in the setting @key. */
+void alg_paned_remember (GtkPaned *paned, const char *key);
+
+/* Paths of files and folders, the latest first. */
+GStrv alg_recents_list (void);
+void alg_recents_add (const char *path);
+/* The folder of the latest, or NULL. */
+char *alg_recents_get_folder (void);
+
+/* @path as the designer knows it, also where a portal has handed it over. */
+char *alg_path_for_display (const char *path);

@@ -1,0 +1,39 @@
+/* Small things that several widgets share. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/level.h"
+
+#define ALG_RESOURCE(name) "/org/algorithy/Studio/" name
+
+void alg_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present);
+void alg_widget_set_accessible_label (gpointer widget, const char *label);
+
+/* A colour that the style sheet names. */
+GdkRGBA alg_widget_get_color (GtkWidget *widget, const char *name, float alpha);
+
+void alg_snapshot_rounded_rect (GtkSnapshot *snapshot, const graphene_rect_t *rect, float radius,
+                                const GdkRGBA *color);
+
+/* Takes over @image, which is ARGB32. */
+GdkTexture *alg_texture_new_take (cairo_surface_t *image);
+GdkTexture *alg_texture_new_thumbnail (const AlgLevel *level, int size);
+
+/* For the first dispose of a widget with a template, and harmless after it. */
+void alg_widget_remove_children (GtkWidget *widget);
+
+void alg_action_set_enabled (gpointer action_map, const char *name, gboolean enabled);
+void alg_action_set_state (gpointer action_map, const char *name, GVariant *state);
+
+/* The level's title in the user's language, or a stand-in. */
+const char *alg_level_get_display_title (const AlgLevel *level);
+
+/* Calls @func with the clipboard's text. A share link, or any text if @func is NULL, goes to
+ * win.open-link instead. */
+typedef void (*AlgPasteFunc) (GtkWidget *widget, const char *text);
+void alg_widget_paste (GtkWidget *widget, AlgPasteFunc func);
+
+/* Shows @menu from a point of @parent, and drops the popover once it has closed. */
+void alg_widget_popup_menu (GtkWidget *parent, GMenuModel *menu, const GdkRectangle *anchor);
