@@ -12,7 +12,7 @@ struct _AlgCanvas {
 
   /* The view. */
   GtkAdjustment *adjustments[2]; /* By GtkOrientation. */
-  gboolean fitted;
+  gboolean fitted, fit_is_due;
   int cell_size;
   int origin[2];     /* Where the map's corner is. */
   AlgPoint laid_out; /* The size of the map that all this is for. */

@@ -66,6 +66,10 @@ lay_out_axis (AlgCanvas *self, int axis)
 static void
 lay_out (AlgCanvas *self)
 {
+  /* A bar that comes or goes during a stroke must not move the map under the pointer. */
+  self->fit_is_due = self->fitted && alg_map_editor_is_pressed (self->map_editor);
+  if (self->fit_is_due)
+    return;
   if (self->fitted) {
     int across = (get_view_size (self, 0) - 2 * FIT_MARGIN) / count_cells (self, 0);
     int down = (get_view_size (self, 1) - 2 * FIT_MARGIN) / count_cells (self, 1);
@@ -214,6 +218,14 @@ on_changed (AlgCanvas *self)
 }
 
 static void
+on_map_editor_changed (AlgCanvas *self)
+{
+  if (self->fit_is_due)
+    lay_out (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
 on_reveal (AlgCanvas *self)
 {
   AlgPoint cell = alg_editor_get_focus (self->editor).cell;
@@ -263,7 +275,7 @@ alg_canvas_bind (AlgCanvas *self, AlgEditor *editor, AlgMapEditor *map_editor, A
   self->cursor = alg_pose_cell (alg_editor_get_level (editor)->board.mouse);
 
   g_signal_connect_object (insight, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (map_editor, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+  g_signal_connect_object (map_editor, "changed", G_CALLBACK (on_map_editor_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (alg_editor_get_playback (editor), "changed",

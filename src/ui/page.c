@@ -21,7 +21,7 @@ struct _AlgPage {
   GtkWidget *disk_banner, *reload_button, *side, *exhibits;
   AlgStatus *disk_status;
   AdwToastOverlay *toasts;
-  GtkPaned *columns, *side_rows;
+  GtkPaned *columns;
   GtkStack *panels;
   GtkStackPage *changes_page;
   AlgMapPanel *map_panel;
@@ -336,7 +336,6 @@ alg_page_class_init (AlgPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AlgPage, disk_status);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, columns);
-  gtk_widget_class_bind_template_child (widget_class, AlgPage, side_rows);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, panels);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, changes_page);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, map_panel);
@@ -389,7 +388,7 @@ alg_page_new (AlgDocument *document)
                     alg_exhibit_bar_new (self->editor, (AlgExhibitPlace) place));
 
   alg_paned_remember (self->columns, "side-width");
-  alg_paned_remember (self->side_rows, "panel-height");
+  alg_paned_remember (GTK_PANED (self->side), "panel-height");
   gtk_stack_set_visible_child_name (self->panels, panel);
   fill_visible_panel (self);
   g_signal_connect_object (self->panels, "notify::visible-child", G_CALLBACK (on_panel_switched),

@@ -53,6 +53,7 @@ alg_status_set_property (GObject *object, guint id, const GValue *value, GParamS
   gboolean wraps = g_value_get_boolean (value);
 
   gtk_label_set_wrap (self->label, wraps);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->label), wraps);
   gtk_label_set_ellipsize (self->label, wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
 }
 
