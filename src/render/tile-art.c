@@ -199,15 +199,14 @@ draw_course (const Painter *p, double top, double bottom, gboolean staggered, Al
 static void
 draw_bricks (const Painter *p, double height)
 {
-  double middle = snap (p, height / 2);
-  double half = snap (p, 0.5);
+  double middle = snap (p, 0.5); /* Whatever the height, so that courses run straight on. */
 
   if (p->tile->variant == 0)
     fill_box (p, 0, 0, 1, middle, ALG_WHITE, 0.07);
   if (p->tile->variant == 1)
     fill_box (p, 0, 0, 1, middle, ALG_BLACK, 0.06);
   if (p->tile->variant == 2)
-    fill_box (p, half, middle, 1 - half, height - middle, ALG_WHITE, 0.04);
+    fill_box (p, middle, middle, 1 - middle, height - middle, ALG_WHITE, 0.04);
   draw_course (p, 0, middle, FALSE, p->style->wall);
   draw_course (p, middle, height, TRUE, p->style->wall);
 }
