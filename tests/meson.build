@@ -84,3 +84,13 @@ foreach name, dependencies : benchmarks
     verbose: true,
   )
 endforeach
+
+benchmark(
+  'startup',
+  find_program('window/desktop'),
+  args: [python.full_path(), files('benchmarks/bench_startup.py'), studio, level_tool],
+  depends: schemas,
+  env: {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
+  timeout: 600,
+  verbose: true,
+)
