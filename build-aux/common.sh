@@ -3,6 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$(realpath -m "${BUILD_DIR:-$root/_build}")
+has_new_packages=false
 
 say() {
   printf '%s\n' "$*" >&2
@@ -39,6 +40,7 @@ install_packages() {
     as_root=(sudo)
   fi
   say "Installing missing packages: ${missing[*]}"
+  has_new_packages=true
   # One unreachable source fails the update, though the others may have all that is needed.
   "${as_root[@]}" apt-get -qq update >&2 || true
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
@@ -51,6 +53,9 @@ compile() {
   shift
   if [[ ! -f $folder/build.ninja ]]; then
     meson setup "$@" "$folder" "$root" >&2 || return
+  elif $has_new_packages; then
+    # Tests that were left out for want of a program must be found again.
+    meson setup --reconfigure "$@" "$folder" "$root" >&2 || return
   elif (($# > 0)); then
     meson configure "$@" "$folder" >&2 || return
   fi

@@ -1,5 +1,5 @@
 # Tests that hand our output to other people's programs. build-aux/test installs them all; a test
-# whose programs or Python modules are missing is left out, with a warning.
+# whose programs or Python modules are missing is left out.
 outside_tests = {
   'desktop': {'programs': ['appstreamcli', 'desktop-file-validate', 'groff', 'rsvg-convert']},
   'exports': {'programs': ['rsvg-convert', 'tiled', 'tmxrasterizer'], 'modules': ['PIL']},
@@ -18,7 +18,7 @@ foreach name, needs : outside_tests
   endforeach
 
   if missing.length() > 0
-    warning(f'The test “@name@” needs:', ', '.join(missing))
+    message(f'The test “@name@” is left out. It needs:', ', '.join(missing))
     continue
   endif
   test(
