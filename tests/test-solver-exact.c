@@ -204,7 +204,6 @@ main (int argc, char **argv)
     { "/solver-exact/loops", { TEST_LEAVES | TEST_BIT (FOR) | TEST_BIT (WHILE), 6, 4 } },
     { "/solver-exact/while-if", { TEST_LEAVES | TEST_BIT (WHILE) | TEST_BIT (IF), 5 } },
     { "/solver-exact/for-if", { TEST_ONE_TURN | TEST_BIT (FOR) | TEST_BIT (IF), 5, 6 } },
-    { "/solver-exact/while-switch", { TEST_ONE_TURN | TEST_BIT (WHILE) | TEST_BIT (SWITCH), 5 } },
     { "/solver-exact/starter/leaves", { TEST_LEAVES, 8, .odd = TRUE } },
     { "/solver-exact/starter/while", { TEST_LEAVES | TEST_BIT (WHILE), 7, .odd = TRUE } },
     { "/solver-exact/starter/loops",
@@ -216,6 +215,7 @@ main (int argc, char **argv)
     { "/solver-exact/starter/switch",
       { TEST_ONE_TURN | TEST_BIT (WHILE) | TEST_BIT (SWITCH), 4, .odd = TRUE } },
   };
+  static const TestSpace switches = { TEST_ONE_TURN | TEST_BIT (WHILE) | TEST_BIT (SWITCH), 5 };
 
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -223,6 +223,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/solver-exact/every-palette", GINT_TO_POINTER (FALSE), test_every_palette);
   g_test_add_data_func ("/solver-exact/starter/every-palette", GINT_TO_POINTER (TRUE),
                         test_every_palette);
+  if (g_test_slow ())
+    g_test_add_data_func ("/solver-exact/while-switch", &switches, test_deep);
   g_test_add_func ("/solver-exact/sampled", test_sampled);
   return g_test_run ();
 }

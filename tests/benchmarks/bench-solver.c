@@ -11,16 +11,18 @@
 
 #define LEAST_BLOCKS 5
 #define MOST_BLOCKS 10
-#define MAX_SEEDS 3000
+#define MAX_SEEDS 30000
 #define TIMEOUT 40
 
 /* By size: the levels to measure, and the most that are searched so far to find them. */
-static const guint wanted[MOST_BLOCKS + 1] = { [5] = 9, 9, 9, 9, 3, 1 };
-static const guint patience[MOST_BLOCKS + 1] = { [5] = MAX_SEEDS, MAX_SEEDS, MAX_SEEDS, 60, 5, 1 };
+static const guint wanted[MOST_BLOCKS + 1] = { [5] = 9, 9, 9, 9, 5, 1 };
+static const guint patience[MOST_BLOCKS + 1] = {
+  [5] = MAX_SEEDS, MAX_SEEDS, MAX_SEEDS, 200, 20, 2
+};
 
 typedef struct {
   guint fewest_blocks, proven_blocks;
-  gboolean complete;
+  gboolean complete, winnable;
   double milliseconds, mebibytes;
 } Measure;
 
@@ -55,6 +57,7 @@ measure (const AlgLevel *level, guint max_blocks, guint column)
     AlgOptimum *optimum = alg_solve (level, &options, NULL, NULL, NULL);
 
     result = (Measure){ optimum->fewest_blocks, optimum->proven_blocks, optimum->complete,
+                        optimum->verdict != ALG_VERDICT_UNWINNABLE,
                         (double) (g_get_monotonic_time () - start) / 1000 };
     _exit (write (channel[1], &result, sizeof result) != sizeof result);
   }
@@ -101,8 +104,8 @@ try_level (const AlgLevel *level, guint max_blocks, Row *rows)
   Measure first = measure (level, max_blocks, FEWEST_ON_TWO);
   guint blocks = first.fewest_blocks;
 
-  if (blocks == 0 && first.complete && first.milliseconds < 1)
-    return; /* It cannot be won. */
+  if (!first.winnable)
+    return;
   for (guint size = LEAST_BLOCKS; size <= MIN (first.proven_blocks + 1, max_blocks); size++)
     rows[size].searched++;
   if (!first.complete)

@@ -32,9 +32,9 @@ test_puzzle_level (guint seed, int side)
     alg_level_take_map (level,
                         alg_map_new (side, side, seed % 3 == 1 ? ALG_CELL_GROUND : ALG_CELL_ICE));
     scatter (board->map, rand, ALG_CELL_GROUND, 10);
-    scatter (board->map, rand, ALG_CELL_WALL, 28);
+    scatter (board->map, rand, ALG_CELL_WALL, 24);
   }
-  alg_map_set (board->map, pick_cell (rand, side), ALG_CELL_LAVA);
+  scatter (board->map, rand, ALG_CELL_LAVA, seed % 3 == 1 ? 12 : 3);
 
   board->mouse = (AlgPose){ start.x, start.y, g_rand_int_range (rand, 0, ALG_N_DIRECTIONS) };
   board->target = pick_cell (rand, side);

@@ -363,12 +363,32 @@ enter_new_block (AlgGrower *grower, AlgNode *node, int state)
   }
 }
 
+/* Every new block runs at least once, and a `for` that does takes all of its passes. */
+static int
+count_overhead (const AlgNode *node)
+{
+  if (node->action == ALG_ACTION_FOR)
+    return 2 + 2 * node->counts.first + 4 * node->outer_count;
+  return !alg_action_is_leaf (node->action);
+}
+
+/* Containers nest without a walk in between, so they are held against the limit here. */
+static gboolean
+is_affordable (const AlgGrower *grower)
+{
+  const AlgStand *from = &grower->from;
+
+  return from->cycles + grower->walk.graph->states[from->state].distance +
+             grower->sketch.overhead <=
+         grower->walk.limit;
+}
+
 static void
 try_new_block (AlgGrower *grower, const AlgHole *hole, AlgAction action, gboolean as_double)
 {
   AlgSketch *sketch = &grower->sketch;
   AlgNode *node = push_node (grower, hole, action, hole->given);
-  int cost = 1 + as_double;
+  int cost = 1 + as_double, overhead = sketch->overhead;
 
   if (node == NULL)
     return;
@@ -386,7 +406,10 @@ try_new_block (AlgGrower *grower, const AlgHole *hole, AlgAction action, gboolea
   }
 
   sketch->spare -= cost;
-  enter_new_block (grower, node, hole->state);
+  sketch->overhead += count_overhead (node);
+  if (is_affordable (grower))
+    enter_new_block (grower, node, hole->state);
+  sketch->overhead = overhead;
   sketch->spare += cost;
   sketch->n_nodes--;
 }

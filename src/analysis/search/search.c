@@ -8,17 +8,20 @@
 
 #include "analysis/search/stands.h"
 
-/* A layer is worth threads from this many spare blocks up. If it also has few prefixes, their work
- * is cut up after this many choices. */
-#define SHARED_SPARE 4
+/* In a layer of few prefixes, the work for each is cut up after one choice for every SPARE_PER_CUT
+ * blocks that it has to spare past the third. */
 #define FEW_PREFIXES 64
-#define TASK_DEPTH 3
+#define SPARE_PER_CUT 2
+#define MAX_CUT_DEPTH 3
+
+/* A layer that is done sooner is not worth further threads. */
+#define TIME_ALONE G_TIME_SPAN_MILLISECOND
 
 #define NO_TASK G_MAXUINT
 
 typedef struct {
   const AlgPrefix *prefix;
-  AlgSketch *sketch; /* Or NULL, for all that can follow. */
+  gssize sketch; /* Where it is in the search's sketches, or -1 for all that can follow. */
 } Task;
 
 typedef struct {
@@ -38,9 +41,10 @@ struct _AlgSearch {
 
   const AlgQuery *query;
   GArray *tasks;
-  guint first_task; /* The number of the first in @tasks. */
-  int next_task;    /* Atomic. */
-  int stop;         /* Atomic. */
+  GString *sketches; /* Of the tasks, in one piece so that they are dropped at once. */
+  guint first_task;  /* The number of the first in @tasks. */
+  int next_task;     /* Atomic. */
+  int stop;          /* Atomic. */
 
   GMutex lock; /* For the rest. */
   AlgStands *stands;
@@ -81,13 +85,15 @@ poll_search (AlgWalk *walk)
 }
 
 /* A thread's trails are counted as if loops were nested as deep as the query lets them. */
-static gsize
-count_memory (const AlgSearch *search)
+static void
+check_memory (AlgSearch *search)
 {
   gsize n_trails = (gsize) search->workers->len * MIN (search->query->blocks, ALG_SKETCH_MAX_NODES);
 
-  return alg_graph_get_size (search->graph) + alg_stands_get_size (search->stands) +
-         n_trails * alg_trail_get_size (search->graph);
+  if (alg_graph_get_size (search->graph) + n_trails * alg_trail_get_size (search->graph) +
+          alg_stands_get_size (search->stands) + search->sketches->len >
+      search->allowance->memory)
+    stop_search (search, ALG_STOP_MEMORY);
 }
 
 static void
@@ -110,8 +116,7 @@ arrive (AlgGrower *grower, const AlgStand *to)
   g_mutex_lock (&search->lock);
   if (!alg_stand_is_final (to)) {
     alg_stands_offer (search->stands, &prefix);
-    if (count_memory (search) > search->allowance->memory)
-      stop_search (search, ALG_STOP_MEMORY);
+    check_memory (search);
   } else if (to->cycles <= get_limit (worker)) {
     report_winner (search, &prefix);
   }
@@ -123,10 +128,13 @@ static void
 defer (AlgGrower *grower)
 {
   Worker *worker = (Worker *) grower;
-  Task task = { worker->prefix,
-                g_memdup2 (&grower->sketch, alg_sketch_get_size (&grower->sketch)) };
+  AlgSearch *search = worker->search;
+  Task task = { worker->prefix, (gssize) search->sketches->len };
 
-  g_array_append_val (worker->search->tasks, task);
+  g_array_append_val (search->tasks, task);
+  g_string_append_len (search->sketches, (const char *) &grower->sketch,
+                       (gssize) alg_sketch_get_size (&grower->sketch));
+  check_memory (search);
 }
 
 static void
@@ -163,55 +171,51 @@ run_task (Worker *worker, const Task *task, guint number)
   poll_search (&worker->grower.walk);
   if (worker->grower.walk.limit < 0)
     return FALSE;
-  alg_grower_run (&worker->grower, &task->prefix->stand, task->sketch);
+  alg_grower_run (&worker->grower, &task->prefix->stand,
+                  task->sketch >= 0 ? (gpointer) (worker->search->sketches->str + task->sketch)
+                                    : NULL);
   return TRUE;
 }
 
-static gpointer
-work (gpointer data)
+static gboolean
+run_next_task (Worker *worker)
 {
-  Worker *worker = data;
   AlgSearch *search = worker->search;
-  guint index;
+  guint index = g_atomic_int_add (&search->next_task, 1);
 
-  do
-    index = g_atomic_int_add (&search->next_task, 1);
-  while (
-      index < search->tasks->len &&
-      run_task (worker, &g_array_index (search->tasks, Task, index), search->first_task + index));
+  return index < search->tasks->len &&
+         run_task (worker, &g_array_index (search->tasks, Task, index), search->first_task + index);
+}
+
+static gpointer
+work (gpointer worker)
+{
+  while (run_next_task (worker))
+    continue;
   return NULL;
 }
 
 static void
-clear_task (gpointer data)
-{
-  g_free (((Task *) data)->sketch);
-}
-
-/* Returns whether the tasks are worth sharing out. */
-static gboolean
 plan_tasks (AlgSearch *search, GPtrArray *layer)
 {
   Worker *planner = get_worker (search, 0);
-  gboolean share = FALSE;
 
   search->first_task += search->tasks->len + 1;
   g_array_set_size (search->tasks, 0);
+  g_string_truncate (search->sketches, 0);
   planner->grower.defer = defer;
-  planner->grower.fuel = TASK_DEPTH;
   for (guint i = 0; i < layer->len; i++) {
-    Task task = { layer->pdata[i] };
+    Task task = { layer->pdata[i], -1 };
     const AlgStand *stand = &task.prefix->stand;
-    gboolean is_large = stand->spare + __builtin_popcountll (stand->debt.pieces) >= SHARED_SPARE;
+    int spare = stand->spare + __builtin_popcountll (stand->debt.pieces);
 
-    if (is_large && layer->len < FEW_PREFIXES)
+    planner->grower.fuel = MIN ((spare - 3) / SPARE_PER_CUT, MAX_CUT_DEPTH);
+    if (planner->grower.fuel > 0 && layer->len < FEW_PREFIXES)
       run_task (planner, &task, search->first_task - 1);
     else
       g_array_append_val (search->tasks, task);
-    share |= is_large;
   }
   planner->grower.defer = NULL;
-  return share && search->tasks->len >= FEW_PREFIXES;
 }
 
 static void
@@ -223,10 +227,16 @@ join_thread (gpointer thread)
 static void
 run_layer (AlgSearch *search, GPtrArray *layer)
 {
-  guint n_threads = plan_tasks (search, layer) ? search->allowance->threads : 1;
+  gint64 alone_until = g_get_monotonic_time () + TIME_ALONE;
+  guint n_threads = search->allowance->threads;
   g_autoptr (GPtrArray) threads = g_ptr_array_new_with_free_func (join_thread);
 
+  plan_tasks (search, layer);
   search->next_task = 0;
+  while (g_get_monotonic_time () < alone_until)
+    if (!run_next_task (get_worker (search, 0)))
+      return;
+
   get_worker (search, n_threads - 1);
   for (guint i = 1; i < n_threads; i++) {
     GThread *thread = g_thread_try_new ("search", work, get_worker (search, i), NULL);
@@ -333,7 +343,7 @@ alg_search_new (const AlgGraph *graph, const AlgProgram *starter, const AlgAllow
     search->kit = alg_kit_new (graph->palette, starter);
   search->workers = g_ptr_array_new_with_free_func (worker_free);
   search->tasks = g_array_new (FALSE, FALSE, sizeof (Task));
-  g_array_set_clear_func (search->tasks, clear_task);
+  search->sketches = g_string_new (NULL);
   g_mutex_init (&search->lock);
   return search;
 }
@@ -344,6 +354,7 @@ alg_search_free (AlgSearch *search)
   g_clear_pointer (&search->kit, alg_kit_free);
   g_ptr_array_unref (search->workers);
   g_array_unref (search->tasks);
+  g_string_free (search->sketches, TRUE);
   g_mutex_clear (&search->lock);
   g_free (search);
 }

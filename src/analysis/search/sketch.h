@@ -60,7 +60,8 @@ typedef struct {
 
 typedef struct {
   AlgPieceSet pieces;
-  int spare; /* New blocks that may still be added. */
+  int spare;    /* New blocks that may still be added. */
+  int overhead; /* The least that its new containers cost. */
   guint n_moves;
   guint n_empty; /* Plain conditionals without a body, whose first block is paid for. */
   guint n_nodes;
