@@ -44,6 +44,7 @@ add_project_arguments(
 
 subdir('src')
 subdir('data')
+subdir('po')
 if get_option('tests')
   subdir('tests')
 endif

@@ -30,9 +30,11 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
-install_data(
-  f'@application_id@.mime.xml',
-  rename: f'@application_id@.xml',
+i18n.merge_file(
+  input: f'@application_id@.mime.xml',
+  output: f'@application_id@.xml',
+  po_dir: po_dir,
+  install: true,
   install_dir: datadir / 'mime/packages',
 )
 install_data(f'../icons/@application_id@.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')

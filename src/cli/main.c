@@ -2,10 +2,10 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 #include "cli/cli.h"
+#include "core/language.h"
 
 static const struct {
   const char *name;
@@ -73,10 +73,7 @@ main (int argc, char **argv)
 {
   AlgExit status;
 
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  alg_language_init ();
 
   status = dispatch (argv);
   alg_cli_clear_progress ();

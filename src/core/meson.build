@@ -3,6 +3,7 @@ core_lib = static_library(
   'core',
   'board.c',
   'count.c',
+  'language.c',
   'level.c',
   'map.c',
   'members.c',

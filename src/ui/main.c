@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include <glib/gi18n.h>
-#include <locale.h>
 
+#include "core/language.h"
 #include "ui/application.h"
 
 int
@@ -10,10 +8,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GApplication) application = NULL;
 
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  alg_language_init ();
   g_set_application_name (_("Algorithy Studio"));
 
   application = alg_application_new ();
