@@ -32,6 +32,8 @@ unit_tests = {
   'cli': [],
   'cli-search': [],
   'diff': [],
+  'document': [editor_dep],
+  'editor': [editor_dep],
   'gate': [],
   'level-file': [],
   'level-json': [],
@@ -39,11 +41,14 @@ unit_tests = {
   'review': [],
   'review-exact': [],
   'resaved': [],
+  'program-edit': [editor_dep],
+  'random-editing': [editor_dep],
   'run': [],
   'share-link': [],
   'solver': [],
   'solver-exact': [],
   'text': [],
+  'tools': [editor_dep],
 }
 
 foreach name, dependencies : unit_tests
@@ -64,6 +69,7 @@ python = find_program('/usr/bin/python3', 'python3')
 test('layers', python, args: files('test_layers.py'), suite: 'unit')
 subdir('fuzz')
 subdir('outside')
+subdir('window')
 
 # Each name is a benchmarks/bench-NAME.c.
 benchmarks = {

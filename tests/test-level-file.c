@@ -8,14 +8,6 @@
 #include "support/support.h"
 
 static void
-assert_file_holds (const char *path, const char *expected)
-{
-  g_autofree char *contents = test_read_file (path);
-
-  g_assert_cmpstr (contents, ==, expected);
-}
-
-static void
 test_links_and_permissions (void)
 {
   g_autofree char *real = test_write_file ("ниво један/真 level.json", "old");
@@ -29,7 +21,7 @@ test_links_and_permissions (void)
 
   g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
   g_assert_true (alg_file_is_same (link, real));
-  assert_file_holds (real, "new");
+  test_assert_file (real, "new");
   g_assert_no_errno (g_stat (real, &status));
   g_assert_cmpint (status.st_mode & 0777, ==, 0662);
 }
@@ -62,7 +54,7 @@ test_interrupted_save (void)
 
   g_assert_true (WIFSIGNALED (killed) && WTERMSIG (killed) == SIGXFSZ);
   g_assert_true (WIFEXITED (failed) && WEXITSTATUS (failed) == 7);
-  assert_file_holds (path, "old");
+  test_assert_file (path, "old");
 }
 
 static void

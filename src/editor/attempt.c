@@ -29,23 +29,28 @@ alg_attempt_normalize (const AlgProgram *program)
 typedef struct {
   const AlgBlock *block;
   AlgSlot slot;
-  guint fixed_places; /* How many blocks of its list cannot be moved. */
+  AlgCondition branch; /* Names its body, even when a switch's branches are put in another order. */
+  guint fixed_places;  /* How many blocks of its list cannot be moved… */
+  guint fixed_before;  /* …and how many of those come before it. */
 } Place;
 
 static void
-index_list (GHashTable *places, const AlgProgram *list, AlgSlot slot)
+index_list (GHashTable *places, const AlgProgram *list, AlgSlot slot, AlgCondition branch)
 {
-  guint fixed_places = 0;
+  guint fixed_places = 0, fixed_before = 0;
 
   for (guint i = 0; i < list->length; i++)
     fixed_places += !list->blocks[i]->movable;
   for (; slot.index < list->length; slot.index++) {
     const AlgBlock *block = list->blocks[slot.index];
-    Place place = { block, slot, fixed_places };
+    Place place = { block, slot, branch, fixed_places, fixed_before };
+
+    fixed_before += !block->movable;
 
     g_hash_table_insert (places, GUINT_TO_POINTER (block->id), g_memdup2 (&place, sizeof place));
     for (guint b = 0; b < block->n_bodies; b++)
-      index_list (places, block->bodies[b].program, (AlgSlot){ block->id, b });
+      index_list (places, block->bodies[b].program, (AlgSlot){ block->id, b },
+                  block->bodies[b].condition);
   }
 }
 
@@ -54,7 +59,7 @@ index_program (const AlgProgram *program)
 {
   GHashTable *places = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
-  index_list (places, program, (AlgSlot){ 0 });
+  index_list (places, program, (AlgSlot){ 0 }, ALG_CONDITION_DEFAULT);
   return places;
 }
 
@@ -89,7 +94,8 @@ check_place (const AlgLevel *level, const Place *old, const Place *new)
   const AlgBlock *block = new->block;
   gboolean edited = old == NULL || !same_settings (old->block, block);
   gboolean same_parent = old != NULL && old->slot.parent == new->slot.parent;
-  gboolean same_list = same_parent && old->fixed_places == new->fixed_places;
+  gboolean same_list =
+      same_parent && (old->slot.body == new->slot.body || old->branch == new->branch);
 
   if (old == NULL && !(level->palette & ALG_ACTION_BIT (block->action)))
     return _("That block is not on this level’s palette");
@@ -97,7 +103,7 @@ check_place (const AlgLevel *level, const Place *old, const Place *new)
     return _("The starter has frozen that block");
   if (edited && repeats_condition (block))
     return _("A player’s switch has each condition only once");
-  if (!block->movable && !same_list)
+  if (!block->movable && !(same_list && old->fixed_before == new->fixed_before))
     return _("The starter has pinned that block");
   if (block->movable && new->slot.index < new->fixed_places &&
       !(same_list && old->slot.index < old->fixed_places))

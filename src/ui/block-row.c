@@ -211,7 +211,9 @@ show_run (AlgBlockRow *self, const AlgRow *row)
   const AlgBlockProfile *profile = run != NULL ? alg_profile_get_block (run, id) : NULL;
   const AlgResult *result = profile != NULL ? alg_run_get_result (run->run) : NULL;
   const AlgStep *step = alg_playback_get_step (alg_editor_get_playback (self->editor));
-  gboolean known = result != NULL && alg_result_is_known (result);
+  /* A starter is not meant to win, so its run says little. */
+  gboolean known = result != NULL && alg_result_is_known (result) &&
+                   alg_editor_get_mode (self->editor) != ALG_MODE_STARTER;
   g_autofree char *counts = known ? describe_counts (profile) : NULL;
   AlgBlockChange change = alg_insight_get_block_change (self->insight, id);
 

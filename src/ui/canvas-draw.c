@@ -207,7 +207,7 @@ add_paths (AlgCanvas *self, AlgScene *scene)
 
   if (safe_path != NULL && safe_path->outcome == ALG_OUTCOME_WON)
     add_path (scene, safe_path, ALG_PATH_STYLE_FAINT);
-  /* An empty starter has not failed; it has not begun. A witness has the stage to itself. */
+  /* An empty program has not failed; it has not begun. A witness has the stage to itself. */
   if (own != NULL && alg_live_run_get_program (run)->length > 0 &&
       !alg_map_contains (scene->level->board.map, preview->trap)) {
     add_path (scene, own->path, ALG_PATH_STYLE_SOLUTION);
@@ -226,10 +226,13 @@ draw_failures (AlgCanvas *self, GtkSnapshot *snapshot, const AlgScene *scene)
 {
   AlgPlayback *playback = alg_editor_get_playback (self->editor);
 
+  gboolean is_meant_to_win = alg_editor_get_mode (self->editor) != ALG_MODE_STARTER;
+
   if (alg_playback_is_playing (playback))
     return;
   for (guint i = 0; i < scene->n_paths; i++)
-    if (scene->paths[i].style != ALG_PATH_STYLE_HIGHLIGHT)
+    if (scene->paths[i].style == ALG_PATH_STYLE_RIVAL ||
+        (scene->paths[i].style == ALG_PATH_STYLE_SOLUTION && is_meant_to_win))
       draw_failure (self, snapshot, scene->paths[i].path, scene->paths[i].style);
 }
 

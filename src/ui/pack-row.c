@@ -29,13 +29,33 @@ alg_pack_level_get_name (AlgPackLevel *level)
                        "\r\n", ' ');
 }
 
+/* The row is narrow, so the commonest findings are put in a word or two. */
+static const char *
+get_short_message (const AlgFinding *finding)
+{
+  switch (finding->rule) {
+  case ALG_RULE_BEATEN:
+    return _("Beaten");
+  case ALG_RULE_SHORTER_EXISTS:
+    return _("A shorter program exists");
+  case ALG_RULE_OUTCOME:
+    return _("Does not win");
+  case ALG_RULE_BLOCK_COUNT:
+  case ALG_RULE_CYCLE_COUNT:
+    return finding->mended != NULL ? _("Stale numbers") : finding->message;
+  default:
+    return finding->message;
+  }
+}
+
 static void
 update_status (AlgPackRow *self, AlgPackLevel *level)
 {
   const AlgFinding *worst = alg_pack_level_get_worst_finding (level);
 
   if (worst != NULL)
-    alg_status_set (self->status, alg_tone_from_severity (worst->severity), worst->message);
+    alg_status_set (self->status, alg_tone_from_severity (worst->severity),
+                    get_short_message (worst));
   else if (level->searched)
     alg_status_set (self->status, ALG_TONE_GOOD, _("Optimal"));
   else

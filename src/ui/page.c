@@ -45,7 +45,7 @@ alg_page_notify (AlgPage *self, const char *text)
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
-  adw_toast_set_timeout (self->toast, 2 + g_utf8_strlen (text, -1) / NOTICE_CHARACTERS_PER_SECOND);
+  adw_toast_set_timeout (self->toast, 3 + g_utf8_strlen (text, -1) / NOTICE_CHARACTERS_PER_SECOND);
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 

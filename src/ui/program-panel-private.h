@@ -8,8 +8,9 @@ struct _AlgProgramPanel {
 
   AlgProgramTree *tree;
   GtkScrolledWindow *scroller;
-  GtkWidget *palette, *starter_footer, *try_footer, *try_details, *hint;
-  AlgStatus *try_outcome, *starter_status;
+  GtkWidget *palette, *starter_footer, *try_footer, *hint;
+  AlgStatus *try_outcome;
+  GtkInscription *try_details, *starter_status;
   GMenuModel *block_menu;
 
   AlgEditor *editor;

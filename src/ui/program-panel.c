@@ -69,8 +69,9 @@ update_try (AlgProgramPanel *self)
                   : result->outcome == ALG_OUTCOME_WON ? ALG_TONE_GOOD
                                                        : ALG_TONE_ERROR,
                   outcome);
-  gtk_label_set_text (GTK_LABEL (self->try_details),
-                      has_run ? details : _("Build as a player would. The file stays as it is."));
+  gtk_inscription_set_text (self->try_details,
+                            has_run ? details
+                                    : _("Build as a player would. The file stays as it is."));
 }
 
 static void
@@ -78,16 +79,15 @@ update_starter (AlgProgramPanel *self)
 {
   const GPtrArray *findings = alg_insight_get_findings (self->insight);
 
-  for (guint i = 0; findings != NULL && i < findings->len; i++) {
-    const AlgFinding *finding = findings->pdata[i];
+  const char *warning = NULL;
 
-    if (finding->rule == ALG_RULE_UNBUILDABLE) {
-      alg_status_set (self->starter_status, ALG_TONE_WARNING, finding->message);
-      return;
-    }
-  }
-  alg_status_set (self->starter_status, ALG_TONE_PLAIN,
-                  _("Players start with these blocks and cannot delete them."));
+  for (guint i = 0; findings != NULL && i < findings->len; i++)
+    if (((AlgFinding *) findings->pdata[i])->rule == ALG_RULE_UNBUILDABLE)
+      warning = ((AlgFinding *) findings->pdata[i])->message;
+  alg_widget_set_class (GTK_WIDGET (self->starter_status), "warning", warning != NULL);
+  gtk_inscription_set_text (
+      self->starter_status,
+      warning != NULL ? warning : _("Players start with these blocks and cannot delete them."));
 }
 
 static void

@@ -9,7 +9,7 @@ struct _AlgWindow {
   AdwWindowTitle *title;
   GtkWidget *level_buttons, *sidebar_button;
   GtkPaned *columns;
-  GtkStack *views;
+  GtkWidget *tab_bar;
   AdwBin *welcome;
   AdwTabView *tabs;
   GMenu *recents_menu;

@@ -106,9 +106,21 @@ update_view (AlgWindow *self)
   if (page == NULL && adw_bin_get_child (self->welcome) == NULL &&
       gtk_widget_get_visible (GTK_WIDGET (self)))
     adw_bin_set_child (self->welcome, alg_welcome_new ());
-  gtk_stack_set_visible_child_name (self->views, page != NULL ? "tabs" : "welcome");
+  gtk_widget_set_visible (GTK_WIDGET (self->welcome), page == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->tabs), page != NULL);
   gtk_widget_set_visible (self->level_buttons, page != NULL);
   update_header (self);
+}
+
+/* libadwaita 1.2 leaves them without a name. */
+static void
+name_close_buttons (GtkWidget *widget)
+{
+  if (gtk_widget_has_css_class (widget, "tab-close-button"))
+    alg_widget_set_accessible_label (widget, _("Close Tab"));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name_close_buttons (child);
 }
 
 void
@@ -120,6 +132,7 @@ alg_window_add_document (AlgWindow *self, AlgDocument *document)
   g_signal_connect_object (alg_page_get_editor (page), "changed", G_CALLBACK (on_editor_changed),
                            page, G_CONNECT_SWAPPED);
   on_editor_changed (page);
+  name_close_buttons (self->tab_bar);
   gtk_widget_grab_focus (GTK_WIDGET (page));
   g_object_unref (document);
 }
@@ -290,7 +303,7 @@ alg_window_class_init (AlgWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, level_buttons);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, sidebar_button);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, columns);
-  gtk_widget_class_bind_template_child (widget_class, AlgWindow, views);
+  gtk_widget_class_bind_template_child (widget_class, AlgWindow, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, welcome);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, recents_menu);

@@ -156,8 +156,9 @@ test_write_file (const char *name, const char *contents)
 {
   char *path = test_path (name);
 
-  g_assert_true (
-      g_file_set_contents_full (path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+  g_assert_true (g_file_set_contents_full (
+      path, contents, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0644,
+      NULL));
   return path;
 }
 
@@ -168,6 +169,14 @@ test_read_file (const char *path)
 
   g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
   return contents;
+}
+
+void
+test_assert_file (const char *path, const char *expected)
+{
+  g_autofree char *contents = test_read_file (path);
+
+  g_assert_cmpstr (contents, ==, expected);
 }
 
 char *

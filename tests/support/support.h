@@ -35,6 +35,13 @@ char *test_save (const AlgLevel *level, const char *name);
 char *test_write_file (const char *name, const char *contents);
 char *test_read_file (const char *path);
 
+void test_assert_file (const char *path, const char *expected);
+
+/* Runs the main loop until @condition holds. Meson's time limit ends a wait that is in vain. */
+#define test_wait_until(condition)                                                                 \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
 char *test_level_to_text (const AlgLevel *level);
 AlgLevel *test_level_from_text (const char *text, GError **error);
 

@@ -1,0 +1,275 @@
+"""Drives the real window with xdotool, and reads it as a screen reader does."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import pyatspi
+
+STUDIO = os.environ["ALG_STUDIO"]
+LEVEL_TOOL = os.environ["ALG_LEVEL_TOOL"]
+BUTTON = "(push|toggle|radio) button"
+PATIENCE = int(os.environ.get("ALG_TEST_PATIENCE", "60"))
+CELLS = {".": "ground", "#": "wall", "~": "ice", "L": "lava", "O": "hole"}
+FACINGS = {"^": "up", ">": "right", "v": "down", "<": "left"}
+MOVE, LEFT, RIGHT = ({"action": name} for name in ("move-forward", "turn-left", "turn-right"))
+
+
+def loop(*children):
+    return {"action": "while", "children": list(children)}
+
+
+def xdotool(*arguments):
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
+
+
+def tool(*arguments):
+    return subprocess.run([LEVEL_TOOL, *map(str, arguments)], capture_output=True, text=True, check=False)
+
+
+def wait_for(find, what):
+    """Returns the first answer of find() that is true."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := find()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"waited in vain for {what() if callable(what) else what}")
+        time.sleep(0.05)
+    return found
+
+
+def get_active_window():
+    return subprocess.run(["xdotool", "getactivewindow"], capture_output=True, text=True, check=False).stdout.strip()
+
+
+def set_clipboard(text):
+    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def get_clipboard(target="UTF8_STRING"):
+    command = ["xclip", "-selection", "clipboard", "-out", "-target", target]
+    return subprocess.run(command, capture_output=True, check=False, timeout=PATIENCE).stdout
+
+
+def walk(node):
+    """Yields the node and all that is shown within it."""
+    yield node
+    for index in range(node.childCount):
+        child = node.getChildAtIndex(index)
+        if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
+            yield from walk(child)
+
+
+def name_of(node):
+    """Its own name, or that of what labels it."""
+    name = node.name
+    if not name and node.getRoleName() not in ("panel", "filler"):
+        labels = (relation.getTarget(0) for relation in node.getRelationSet()
+                  if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY and relation.getNTargets())
+        name = next((label.name for label in labels if label is not None), "")
+    # GTK 4.8 says a label with a mnemonic twice.
+    return re.sub(r"^(.+) \1$", r"\1", name.replace("_", ""))
+
+
+class StudioTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.home = Path(scratch.name)
+        self.folder = self.home / "moji nivoi č"
+        self.folder.mkdir()
+        self.process = None
+        self.addCleanup(self.kill)
+        xdotool("mousemove", 1599, 999)
+
+    def write_level(self, rows, solution, slug=1, **members):
+        """Rows are separated by spaces, with the mouse as one of ^ > v < and the cheese as C."""
+        rows = rows.split()
+        pieces = {sign: {"x": x, "y": y} for y, row in enumerate(rows) for x, sign in enumerate(row)}
+        mouse = next(sign for sign in FACINGS if sign in pieces)
+        path = self.folder / f"Level{slug}.json"
+        path.write_text(json.dumps({
+            "id": f"00000000-0000-4000-8000-{slug:012}", "title": {"en": f"Test {slug}"}, "slug": str(slug),
+            "width": len(rows[0]), "height": len(rows),
+            "map": [[CELLS.get(sign, "ground") for sign in row] for row in rows],
+            "player": {**pieces[mouse], "direction": FACINGS[mouse]}, "target": pieces["C"],
+            "allowedActions": ["move-forward", "turn-left", "turn-right", "for", "while", "if", "switch"],
+            "optimalSolution": solution, **members,
+        }))
+        self.assertEqual(tool("check", "--fix", path).returncode, 0)
+        self.size = (len(rows[0]), len(rows))
+        return path
+
+    def assert_passes(self, path):
+        checked = tool("check", path)
+        self.assertEqual(checked.returncode, 0, checked.stdout + checked.stderr)
+        return json.loads(path.read_text())
+
+    def start(self, *arguments, **environment):
+        environment = {**os.environ, "HOME": str(self.home), "G_DEBUG": "fatal-warnings", **environment}
+        self.process = subprocess.Popen([STUDIO, *map(str, arguments)], env=environment, cwd=self.folder)
+        self.application = wait_for(self.find_application, "the studio on the accessibility bus")
+        self.window = min(xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split(), key=int)
+        wait_for(get_active_window, "the window to get the keyboard")
+        self.settle()
+
+    def find_application(self):
+        self.assertIsNone(self.process.poll(), "the studio has ended")
+        for application in pyatspi.Registry.getDesktop(0):
+            try:
+                if application is not None and application.get_process_id() == self.process.pid:
+                    return application
+            except Exception:  # noqa: BLE001, S112 - one that has just gone
+                continue
+        return None
+
+    def kill(self):
+        if self.process is not None and self.process.poll() is None:
+            self.process.send_signal(signal.SIGKILL)
+            self.process.wait()
+
+    def quit(self):
+        """A warning, or a sanitizer's report, would give another status."""
+        self.wait_until_in_front()
+        xdotool("key", "ctrl+q")
+        self.assertEqual(self.process.wait(PATIENCE), 0)
+
+    def wait_until_in_front(self):
+        wait_for(lambda: get_active_window() == self.window, "the main window to be in front")
+        self.settle()
+
+    def settle(self):
+        """Each answer comes from the studio's main loop, so it has seen the input before."""
+        for _ in range(2):
+            time.sleep(0.08)
+            if self.process.poll() is None:
+                self.nodes(limit=1)
+
+    def nodes(self, limit=None):
+        self.assertIsNone(self.process.poll(), "the studio has ended")
+        try:
+            self.application.clearCache()
+            return [node for node, _ in zip(walk(self.application), range(limit or 100000), strict=False)]
+        except Exception:  # noqa: BLE001 - the tree changed under the walk
+            return []
+
+    def names(self):
+        return [name for _, name in self.named_nodes()]
+
+    def named_nodes(self):
+        try:
+            return [(node, name_of(node)) for node in self.nodes()]
+        except Exception:  # noqa: BLE001 - as above
+            return []
+
+    def find(self, pattern, role=None):
+        """Waits for the last thing whose whole name matches, so that dialogs come first."""
+        def search():
+            return [node for node, name in self.named_nodes()
+                    if re.fullmatch(pattern, name, re.DOTALL) and (role is None or re.fullmatch(role, node.getRoleName()))]
+
+        return wait_for(search, lambda: f"{pattern!r} among {[name for name in self.names() if name]}")[-1]
+
+    def wait_gone(self, pattern):
+        def gone():
+            names = self.names()
+            return names and not any(re.fullmatch(pattern, name, re.DOTALL) for name in names)
+
+        wait_for(gone, f"{pattern!r} to go")
+
+    def box(self, node):
+        """Of a node of the main window, on the screen."""
+        info = subprocess.run(["xwininfo", "-id", self.window], capture_output=True, text=True, check=True).stdout
+        left, top, width = (int(re.search(rf"{key}: +(-?\d+)", info)[1])
+                            for key in ("Absolute upper-left X", "Absolute upper-left Y", "Width"))
+        # GTK versions disagree on whether extents count the window's border.
+        content = self.find("Main Menu")
+        while content.parent.getRoleName() != "frame":
+            content = content.parent
+        inner = content.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        border = (width - inner.width) // 2
+        own = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return left + border + own.x - inner.x, top + border + own.y - inner.y, own.width, own.height
+
+    def point(self, pattern, role=None, across=0.5, down=0.5):
+        left, top, width, height = self.box(self.find(pattern, role))
+        return int(left + width * across), int(top + height * down)
+
+    def cell(self, x, y):
+        """The middle of a cell of a map that is fitted to the canvas."""
+        left, top, width, height = self.box(self.find(r"Map(\. .*)?", "table"))
+        columns, rows = self.size
+        side = min((width - 52) // columns, (height - 52) // rows, 112)
+        return int(left + (width - side * columns) / 2 + side * (x + 0.5)), \
+            int(top + (height - side * rows) / 2 + side * (y + 0.5))
+
+    def click(self, point, button=1):
+        xdotool("mousemove", *point, "sleep", 0.05, "click", button)
+        self.settle()
+
+    def press(self, pattern, role=BUTTON):
+        self.click(self.point(pattern, role))
+
+    def wait_for_dialog(self):
+        dialog = wait_for(lambda: (active := get_active_window()) != self.window and active, "a dialog")
+        self.settle()
+        return dialog
+
+    def answer(self, label):
+        """Presses a dialog's button by its mnemonic, as in "_Cancel", and waits until the dialog has gone."""
+        self.find(label.replace("_", ""), BUTTON)
+        dialog = self.wait_for_dialog()
+        xdotool("key", "alt+" + label.partition("_")[2][0].lower())
+        wait_for(lambda: get_active_window() != dialog, "the dialog to close")
+        self.settle()
+
+    def wait_until_saved(self):
+        wait_for(lambda: not xdotool("getwindowname", self.window).startswith("•"), "the save")
+        self.wait_gone("Not saved yet")
+
+    def drag(self, start, *points, release=True):
+        xdotool("mousemove", *start, "sleep", 0.05, "mousedown", 1)
+        self.settle()
+        for point in points:
+            xdotool("mousemove", *point)
+            self.settle()
+        if release:
+            self.release()
+
+    def release(self):
+        xdotool("mouseup", 1)
+        self.settle()
+
+    def keys(self, keys):
+        xdotool("key", "--delay", 40, *keys.split())
+        self.settle()
+
+    def type(self, text):
+        xdotool("type", "--delay", 40, text)
+        self.settle()
+
+    def choose_file(self, path=None):
+        """Accepts the file chooser. Typing a path would race with its completion."""
+        chooser = self.wait_for_dialog()
+        time.sleep(1)
+        self.settle()
+        if path is not None:
+            set_clipboard(str(path))
+            self.keys("ctrl+a ctrl+v")
+            time.sleep(0.5)
+        xdotool("windowactivate", "--sync", chooser, "key", "Return")
+        self.wait_until_in_front()
+
+    def get_size(self):
+        return tuple(map(int, re.search(r"Geometry: (\d+)x(\d+)", xdotool("getwindowgeometry", self.window)).groups()))
+
+    def resize(self, width, height):
+        xdotool("windowsize", "--sync", self.window, width, height)
+        self.settle()

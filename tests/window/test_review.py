@@ -1,0 +1,121 @@
+"""The solver, the traps, comparisons and packs, in the window."""
+
+import json
+import time
+import unittest
+from pathlib import Path
+
+from studio import MOVE, RIGHT, StudioTest, loop, tool, wait_for
+
+# Turning right at each wall leads round the ring; the middle lane is a way that tempts.
+RING = "####### #>....# #.#.#.# #C....# #######"
+FOLLOWER = loop({"action": "if", "condition": "path-ahead", "children": [MOVE], "elseChildren": [RIGHT]})
+
+
+class Review(StudioTest):
+    def test_a_better_program_is_pinned_and_adopted(self):
+        path = self.write_level(">...C .....", [{"action": "for", "count": 4, "children": [MOVE]}])
+        self.start(path)
+        self.find("Beaten: 3 blocks, 9 cycles")
+        self.press("Show")
+        self.find("Preview: Wins with 3 blocks, 9 cycles")
+        self.find("Pin on the Map").queryAction().doAction(0)
+        self.find("Pinned rival: Wins.*")
+        self.keys("F6 F6 Home Right Right space")
+        self.find("Pinned rival: Blocked at column 1, row 0.*")
+        self.keys("ctrl+z")
+
+        self.find("Pinned rival: Wins.*")
+        self.find("Make Solution…").queryAction().doAction(0)
+        self.find("The stored numbers go from 3 blocks, 14 cycles to 3 blocks, 9 cycles. .*no longer use “for”.")
+        self.answer("_Make Solution")
+        self.find("Optimal: no fewer than 3 blocks, and no fewer than 9 cycles at that size")
+        self.wait_until_in_front()
+        self.keys("ctrl+z")
+        self.find("Test 1", "frame")
+        self.quit()
+
+    def test_find_a_solution(self):
+        path = self.write_level(">...C", [loop(MOVE)])
+        self.start(path)
+        self.keys("F6 Home Down Delete")
+        self.press("Find a Solution")
+        self.answer("_Make Solution")
+        self.find("Wins")
+        self.find("9 cycles")
+
+    def test_a_suggestion_is_placed_and_its_witness_played(self):
+        path = self.write_level(RING, [FOLLOWER])
+        suggested = json.loads(tool("review", "--json", "--suggest", path).stdout)["suggestions"][0]
+        x, y = suggested["x"], suggested["y"]
+        self.start(path)
+        self.press("Suggest Traps")
+        self.find("Click a marked cell to put the trap there")
+        self.click(self.cell(x, y))
+        self.find(f"A trap at column {x}, row {y} catches .*")
+
+        self.press("Play the Witness")
+        self.find(f"Witness: Trapped at column {x}, row {y}, and would have won without the trap")
+        self.find(f"Trapped at column {x}, row {y}, by block .*")
+        self.keys("ctrl+s")
+        self.wait_until_saved()
+        self.assertEqual(json.loads(tool("review", "--json", path).stdout)["traps"][0]["verdict"], "meaningful")
+        self.quit()
+
+    def test_a_finding_is_mended(self):
+        path = self.write_level(">.C", [loop(MOVE)])
+        clean = path.read_bytes()
+        path.write_bytes(b"\xef\xbb\xbf" + clean)
+        self.start(path)
+        self.press("Mend the File")
+        self.find("Nothing to mend")
+        self.keys("ctrl+s")
+        wait_for(lambda: path.read_bytes() == clean, "the mended file")
+
+    def test_comparison(self):
+        old = self.write_level(">..C .O..", [loop(MOVE)]).rename(self.home / "old.json")
+        self.start("--compare", old, self.write_level(">~.C ..O.", [loop(MOVE)]))
+        self.find("Compared with old.json")
+        self.find(".*trap.*column 1, row 1.*column 2, row 1.*", "list item")
+        self.press("Stop Comparing")
+        self.wait_gone("Compared with .*")
+        self.quit()
+
+    def test_pack(self):
+        self.write_level(">.C", [loop(MOVE)], slug=10)
+        stale = self.write_level(">..C", [loop(MOVE)], slug=2, title={"en": "<b>&"})
+        stale.write_text(stale.read_text().replace('"optimalIterations": 7', '"optimalIterations": 8'))
+        self.start(self.folder)
+        self.find("2 levels, 1 with errors.*")
+        self.press("2. <b>&", "label")
+        self.find("7 cycles, file says 8")
+
+        self.press("Folder Menu")
+        self.keys("u")
+        self.find("Level2.json  3/8 → 3/7")
+        self.answer("_Update")
+        self.find("7 cycles")
+        self.assert_passes(stale)
+        self.write_level(">C", [MOVE], slug=3)
+        self.find("3 levels.*")
+        self.quit()
+
+    def test_an_idle_window_does_no_work(self):
+        self.start(self.write_level(RING, [FOLLOWER]))
+        self.find("Beaten: .*")
+        self.find("The “while” block .*")
+
+        def count_wakeups():
+            lines = Path(f"/proc/{self.process.pid}/status").read_text().splitlines()
+            return [line for line in lines if "ctxt_switches" in line]
+
+        def sleeps_through():
+            before = count_wakeups()
+            time.sleep(1)
+            return count_wakeups() == before
+
+        wait_for(sleeps_through, "a second without a wake-up")
+
+
+if __name__ == "__main__":
+    unittest.main()
