@@ -1,0 +1,265 @@
+/* The real window, with real pointer input from xdotool. Run it on a display of its own. */
+
+#include <locale.h>
+#include <math.h>
+#include <sys/resource.h>
+
+#include "support/support.h"
+#include "ui/application.h"
+#include "ui/canvas-private.h"
+#include "ui/pack-row.h"
+#include "ui/window-private.h"
+
+#define MOVES 120
+#define PACK_LEVELS 1000
+
+typedef struct {
+  GArray *milliseconds;
+  guint32 event_time; /* By the X server's clock, which is the monotonic one. */
+} Latencies;
+
+static double
+now_ms (void)
+{
+  return (double) g_get_monotonic_time () / 1000;
+}
+
+static void
+raise_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+run_for (guint milliseconds)
+{
+  gboolean over = FALSE;
+
+  g_timeout_add_once (milliseconds, raise_flag, &over);
+  test_wait_until (over);
+}
+
+static gpointer
+find_widget (GtkWidget *widget, GType type)
+{
+  gpointer found =
+      G_TYPE_CHECK_INSTANCE_TYPE (widget, type) && gtk_widget_get_mapped (widget) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_widget (child, type);
+  return found;
+}
+
+static void
+on_motion (Latencies *latencies, double x, double y, GtkEventController *controller)
+{
+  if (gtk_event_controller_get_current_event_state (controller) & GDK_BUTTON1_MASK)
+    latencies->event_time = gtk_event_controller_get_current_event_time (controller);
+}
+
+static void
+on_painted (Latencies *latencies)
+{
+  double elapsed = fmod (now_ms (), 0x1p32) - latencies->event_time;
+
+  if (latencies->event_time != 0)
+    g_array_append_val (latencies->milliseconds, elapsed);
+  latencies->event_time = 0;
+}
+
+static void
+add_move (GString *script, AlgCanvas *canvas, int x, int y)
+{
+  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (canvas));
+  double left, top, border_x, border_y;
+
+  gtk_native_get_surface_transform (native, &border_x, &border_y);
+  gtk_widget_translate_coordinates (GTK_WIDGET (canvas), GTK_WIDGET (native),
+                                    canvas->origin[0] + (x + 0.5) * canvas->cell_size,
+                                    canvas->origin[1] + (y + 0.5) * canvas->cell_size, &left, &top);
+  g_string_append_printf (script, " mousemove --window %%1 %d %d sleep 0.05",
+                          (int) (left + border_x), (int) (top + border_y));
+}
+
+/* Each move enters a new cell, to and fro across the map. */
+static GSubprocess *
+start_stroke (AlgCanvas *canvas, int side)
+{
+  g_autoptr (GString) script = g_string_new ("xdotool getactivewindow");
+  g_auto (GStrv) words = NULL;
+  int columns = MIN (side - 2, 40), stride = (side - 2) / columns;
+
+  for (int i = 0; i <= MOVES; i++) {
+    int line = i / columns, column = line % 2 == 0 ? i % columns : columns - 1 - i % columns;
+
+    add_move (script, canvas, 1 + column * stride, side - 2 - line * stride);
+    g_string_append (script, i == 0 ? " mousedown 1 sleep 0.2" : i == MOVES ? " mouseup 1" : "");
+  }
+  words = g_strsplit (script->str, " ", -1);
+  return g_subprocess_newv ((const char *const *) words, G_SUBPROCESS_FLAGS_NONE, NULL);
+}
+
+static void
+close_tab (AlgWindow *window)
+{
+  alg_document_travel (alg_page_get_document (alg_window_get_page (window)), -1);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "close-tab", NULL);
+}
+
+static int
+compare_doubles (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static void
+time_painting (AlgWindow *window, int side, guint blocks)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (side);
+  g_autoptr (AlgLevel) level = test_maze_level (rand, side);
+  g_autoptr (GString) text = g_string_new ("while {");
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GSubprocess) stroke = NULL;
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  Latencies latencies = { times };
+  AlgCanvas *canvas;
+
+  for (guint used = 1; used + 6 <= blocks; used += 6)
+    g_string_append (text, " " TEST_WALL_FOLLOWER);
+  alg_level_take_solution (level, test_program (g_string_append (text, " }")->str));
+  alg_window_add_document (window, alg_document_new (level, NULL));
+  run_for (500);
+
+  canvas = find_widget (GTK_WIDGET (window), ALG_TYPE_CANVAS);
+  alg_map_editor_set_cell (canvas->map_editor, ALG_CELL_ICE);
+  gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), &latencies);
+  gtk_widget_add_controller (GTK_WIDGET (window), motion);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_painted), &latencies);
+  stroke = start_stroke (canvas, side);
+  while (g_subprocess_get_identifier (stroke) != NULL)
+    run_for (100);
+  g_signal_handlers_disconnect_by_data (clock, &latencies);
+  gtk_widget_remove_controller (GTK_WIDGET (window), motion);
+
+  g_assert_cmpuint (times->len, >, MOVES / 4);
+  g_assert_true (alg_document_is_modified (alg_page_get_document (alg_window_get_page (window))));
+  g_array_sort (times, compare_doubles);
+  g_print ("pointer to frame, %3d×%-3d %2u blocks: median %5.1f ms, 95th percentile %5.1f ms\n",
+           side, side, alg_program_count_blocks (level->solution),
+           g_array_index (times, double, times->len / 2),
+           g_array_index (times, double, times->len * 95 / 100));
+  close_tab (window);
+}
+
+static void
+time_proofs (AlgWindow *window)
+{
+  double total = 0, slowest = 0;
+  int count = 24;
+
+  for (int i = 1; i <= count; i++) {
+    g_autofree char *resource = g_strdup_printf ("/org/algorithy/Studio/levels/Level%d.json", i);
+    double start = now_ms ();
+    AlgInsight *insight;
+
+    g_action_group_activate_action (G_ACTION_GROUP (window), "open-bundled",
+                                    g_variant_new_string (resource));
+    insight = ((AlgCanvas *) find_widget (GTK_WIDGET (window), ALG_TYPE_CANVAS))->insight;
+    test_wait_until (!alg_live_search_is_running (alg_insight_get_solver (insight)) &&
+                     !alg_live_search_is_running (alg_insight_get_reviewer (insight)));
+    total += now_ms () - start;
+    slowest = MAX (slowest, now_ms () - start);
+    close_tab (window);
+  }
+  g_print ("campaign level, from opening to proof and review: mean %.0f ms, slowest %.0f ms\n",
+           total / count, slowest);
+}
+
+static void
+time_pack (AlgWindow *window)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autofree char *folder = test_path ("pack");
+  double start, longest = 0, listed = 0;
+
+  for (int i = 1; i <= PACK_LEVELS; i++) {
+    g_autoptr (AlgLevel) level = test_maze_level (rand, 9);
+    g_autofree char *name = g_strdup_printf ("pack/Level%d.json", i);
+
+    alg_level_take_solution (level, test_program ("while { " TEST_WALL_FOLLOWER " }"));
+    g_free (test_save (level, name));
+  }
+
+  start = now_ms ();
+  alg_window_show_pack (window, folder);
+  longest = now_ms () - start;
+  while (listed == 0 || now_ms () - start < listed + 3000) {
+    double before = now_ms ();
+
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_usleep (1000);
+    longest = MAX (longest, now_ms () - before);
+    if (listed == 0 && find_widget (GTK_WIDGET (window->sidebar), ALG_TYPE_PACK_ROW) != NULL)
+      listed = now_ms () - start;
+  }
+  g_print ("pack of %d levels: listed after %.0f ms, longest pause of the window %.0f ms\n",
+           PACK_LEVELS, listed, longest);
+}
+
+static long
+get_peak_kilobytes (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_SELF, &usage);
+  return usage.ru_maxrss;
+}
+
+static void
+measure_history (void)
+{
+  g_autoptr (AlgLevel) level =
+      alg_level_new (alg_map_new (ALG_MAX_SIDE, ALG_MAX_SIDE, ALG_CELL_GROUND));
+  g_autoptr (AlgDocument) document = alg_document_new (level, NULL);
+  long before = get_peak_kilobytes ();
+
+  for (int from_top = 0; from_top < 2; from_top++) {
+    for (int i = 0; i < 1000; i++) {
+      AlgPoint start = { i % ALG_MAX_SIDE, from_top ? 0 : ALG_MAX_SIDE - 1 },
+               end = { start.x, ALG_MAX_SIDE - 1 };
+      AlgGesture gesture = { ALG_TOOL_LINE, (AlgCell) (1 + (i / ALG_MAX_SIDE + from_top) % 4),
+                             start, start, end };
+
+      alg_document_commit (
+          document, alg_gesture_apply (&gesture, alg_document_get_level (document), NULL), NULL);
+    }
+    g_print ("1,000 undo steps at 256×256, each touching %s: %.1f MB\n",
+             from_top ? "every row" : "one row", (double) (get_peak_kilobytes () - before) / 1000);
+    before = get_peak_kilobytes ();
+  }
+  alg_document_close (document);
+}
+
+int
+main (void)
+{
+  g_autoptr (GApplication) application = alg_application_new ();
+  AlgWindow *window;
+
+  (void) setlocale (LC_ALL, "");
+  measure_history ();
+
+  g_assert_true (g_application_register (application, NULL, NULL));
+  window = alg_window_new (GTK_APPLICATION (application));
+  gtk_window_present (GTK_WINDOW (window));
+  run_for (1000);
+  for (int i = 0; i < 4; i++)
+    time_painting (window, i < 2 ? 16 : ALG_MAX_SIDE, i % 2 == 0 ? 7 : 97);
+  time_proofs (window);
+  time_pack (window);
+  gtk_window_destroy (GTK_WINDOW (window));
+  return 0;
+}
