@@ -17,9 +17,9 @@
       <default>390</default>
       <summary>Width of the pane with the program</summary>
     </key>
-    <key name="panel-height" type="i">
-      <default>260</default>
-      <summary>Height of the panel below the program</summary>
+    <key name="panel-share" type="i">
+      <default>40</default>
+      <summary>Percentage of the height that the panel below the program takes</summary>
     </key>
     <key name="panel" type="s">
       <choices>

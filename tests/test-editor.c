@@ -105,6 +105,49 @@ test_try_leaves_the_file_alone (void)
 }
 
 static void
+test_try_survives_a_reload (void)
+{
+  g_autoptr (AlgEditor) editor = open_editor (">.C", "while { move-forward }");
+  g_autoptr (AlgProgram) move = test_program ("move-forward");
+
+  alg_editor_set_mode (editor, ALG_MODE_STARTER);
+  alg_editor_set_program (editor, test_program ("move-forward"), NULL);
+  g_assert_true (alg_document_save (alg_editor_get_document (editor), NULL));
+  alg_editor_set_mode (editor, ALG_MODE_TRY);
+  for (int i = 0; i < 2; i++) {
+    g_assert_true (alg_editor_set_program (
+        editor, alg_program_insert (alg_editor_get_program (editor), (AlgSlot){ 0 }, move), NULL));
+    g_assert_true (alg_document_reload (alg_editor_get_document (editor), NULL));
+    alg_program_unref (move);
+    move = test_program ("turn-left");
+  }
+  test_assert_program (alg_editor_get_program (editor), "turn-left move-forward move-forward");
+  close_editor (editor);
+}
+
+static void
+test_selection_loses_no_cells (void)
+{
+  g_autoptr (AlgEditor) editor = open_editor (">~C LO#", "move-forward");
+  g_autoptr (AlgMapEditor) tools = alg_map_editor_new (editor);
+
+  alg_map_editor_select (tools, (AlgRect){ 0, 1, 3, 1 });
+  alg_map_editor_transform (tools, ALG_TRANSFORM_ROTATE_RIGHT);
+  g_assert_false (alg_editor_can_travel (editor, -1));
+
+  alg_map_editor_shift_selection (tools, ALG_DIRECTION_UP);
+  g_assert_cmpint (alg_map_editor_get_selection (tools).width, ==, 3);
+  alg_editor_travel (editor, -1);
+  g_assert_cmpint (alg_map_editor_get_selection (tools).width, ==, 0);
+
+  alg_map_editor_select (tools, (AlgRect){ 0, 0, 3, 2 });
+  alg_map_editor_transform (tools, ALG_TRANSFORM_ROTATE_RIGHT);
+  g_assert_cmpint (alg_editor_get_level (editor)->board.map->height, ==, 3);
+  g_assert_true (alg_editor_solution_wins (editor));
+  close_editor (editor);
+}
+
+static void
 count_call (guint *calls)
 {
   (*calls)++;
@@ -261,6 +304,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/numbers-follow-until-saved", test_numbers_follow_until_saved);
   g_test_add_func ("/editor/heavy-run-moves-to-a-worker", test_heavy_run_moves_to_a_worker);
   g_test_add_func ("/editor/try-leaves-the-file-alone", test_try_leaves_the_file_alone);
+  g_test_add_func ("/editor/try-survives-a-reload", test_try_survives_a_reload);
+  g_test_add_func ("/editor/selection-loses-no-cells", test_selection_loses_no_cells);
   g_test_add_func ("/editor/playback-holds", test_playback_holds);
   g_test_add_func ("/editor/playback-frames-and-edits", test_playback_frames_and_edits);
   g_test_add_func ("/editor/proof-follows-the-puzzle", test_proof_follows_the_puzzle);

@@ -138,7 +138,8 @@ static void
 assert_obstacle (const AlgLevel *level, AlgProgram *edited, const char *expected)
 {
   g_autoptr (AlgProgram) program = edited;
-  const char *obstacle = alg_attempt_find_obstacle (level, level->starter, program);
+  const char *obstacle =
+      alg_attempt_find_obstacle (level->starter, level->palette, level->starter, program);
 
   if (expected == NULL)
     g_assert_cmpstr (obstacle, ==, NULL);

@@ -89,7 +89,7 @@ repeats_condition (const AlgBlock *block)
 
 /* @old is NULL for a new block. */
 static const char *
-check_place (const AlgLevel *level, const Place *old, const Place *new)
+check_place (AlgActionSet palette, const Place *old, const Place *new)
 {
   const AlgBlock *block = new->block;
   gboolean edited = old == NULL || !same_settings (old->block, block);
@@ -97,7 +97,7 @@ check_place (const AlgLevel *level, const Place *old, const Place *new)
   gboolean same_list =
       same_parent && (old->slot.body == new->slot.body || old->branch == new->branch);
 
-  if (old == NULL && !(level->palette & ALG_ACTION_BIT (block->action)))
+  if (old == NULL && !(palette & ALG_ACTION_BIT (block->action)))
     return _("That block is not on this level’s palette");
   if (edited && !alg_block_is_editable (block))
     return _("The starter has frozen that block");
@@ -112,9 +112,10 @@ check_place (const AlgLevel *level, const Place *old, const Place *new)
 }
 
 const char *
-alg_attempt_find_obstacle (const AlgLevel *level, const AlgProgram *before, const AlgProgram *after)
+alg_attempt_find_obstacle (const AlgProgram *starter, AlgActionSet palette,
+                           const AlgProgram *before, const AlgProgram *after)
 {
-  g_autoptr (GPtrArray) starter_blocks = alg_program_flatten (level->starter);
+  g_autoptr (GPtrArray) starter_blocks = alg_program_flatten (starter);
   g_autoptr (GPtrArray) blocks = alg_program_flatten (after);
   g_autoptr (GHashTable) old_places = index_program (before);
   g_autoptr (GHashTable) new_places = index_program (after);
@@ -128,7 +129,7 @@ alg_attempt_find_obstacle (const AlgLevel *level, const AlgProgram *before, cons
   for (guint i = 0; obstacle == NULL && i < blocks->len; i++) {
     gpointer id = GUINT_TO_POINTER (((AlgBlock *) blocks->pdata[i])->id);
 
-    obstacle = check_place (level, g_hash_table_lookup (old_places, id),
+    obstacle = check_place (palette, g_hash_table_lookup (old_places, id),
                             g_hash_table_lookup (new_places, id));
   }
   return obstacle;

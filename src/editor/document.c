@@ -480,7 +480,8 @@ alg_document_check_disk (AlgDocument *self)
     state = level != NULL ? ALG_DISK_CHANGED : ALG_DISK_UNREADABLE;
   }
 
-  if (level != NULL && !has_edits (self)) {
+  /* Edits that were undone after a conflict can still be redone, and a reload would end that. */
+  if (level != NULL && !has_edits (self) && self->disk_state != ALG_DISK_CHANGED) {
     adopt_file (self, level);
   } else if (state != self->disk_state) {
     self->disk_state = state;

@@ -5,7 +5,6 @@
 #include "analysis/verdict.h"
 #include "editor/attempt.h"
 #include "editor/history.h"
-#include "editor/program-edit.h"
 
 struct _AlgEditor {
   GObject parent_instance;
@@ -57,7 +56,7 @@ follow_level (AlgEditor *self, AlgLevel *level)
 
   if (old == NULL || !alg_level_same_puzzle (old, level))
     clear_exhibit (&self->exhibits[ALG_EXHIBIT_PREVIEW]);
-  if (old == NULL || !alg_program_identical (old->starter, level->starter)) {
+  if (old == NULL || !alg_program_equal (old->starter, level->starter)) {
     g_autoptr (AlgLevel) attempt = attempt_from_starter (level);
 
     g_clear_pointer (&self->attempts, alg_history_free);
@@ -252,9 +251,11 @@ alg_editor_find_obstacle (AlgEditor *self, const AlgProgram *program)
     return _("A program can have at most 10,000 blocks");
   if (program->depth > ALG_MAX_NESTING)
     return _("Blocks can be nested at most 128 deep");
-  return self->mode == ALG_MODE_TRY
-             ? alg_attempt_find_obstacle (self->level, alg_editor_get_program (self), program)
-             : NULL;
+  if (self->mode != ALG_MODE_TRY)
+    return NULL;
+  /* The attempt's own starter has the ids that it knows; a reload gives the level's fresh ones. */
+  return alg_attempt_find_obstacle (alg_history_get (self->attempts)->starter, self->level->palette,
+                                    alg_editor_get_program (self), program);
 }
 
 static void
@@ -333,6 +334,14 @@ alg_editor_get_run (AlgEditor *self)
 }
 
 gboolean
+alg_editor_solution_wins (AlgEditor *self)
+{
+  const AlgResult *result = alg_live_run_get_result (self->verdict);
+
+  return result != NULL && result->outcome == ALG_OUTCOME_WON && self->level->solution->length > 0;
+}
+
+gboolean
 alg_editor_is_stale (AlgEditor *self)
 {
   const AlgResult *result = alg_live_run_get_result (self->verdict);
@@ -348,6 +357,9 @@ alg_editor_update_numbers (AlgEditor *self)
 
   if (!alg_editor_is_stale (self))
     return;
+  /* Undo must be able to take it back. */
+  if (self->mode == ALG_MODE_TRY)
+    alg_editor_set_mode (self, ALG_MODE_SOLUTION);
   level = alg_level_copy (self->level);
   alg_level_store_numbers (level, alg_live_run_get_result (self->verdict));
   alg_document_commit (self->document, level, NULL);

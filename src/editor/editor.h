@@ -62,6 +62,7 @@ void alg_editor_travel (AlgEditor *self, int steps);
 AlgLiveRun *alg_editor_get_verdict (AlgEditor *self);
 AlgLiveRun *alg_editor_get_run (AlgEditor *self);
 
+gboolean alg_editor_solution_wins (AlgEditor *self);
 gboolean alg_editor_is_stale (AlgEditor *self);
 void alg_editor_update_numbers (AlgEditor *self);
 

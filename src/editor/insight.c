@@ -225,6 +225,17 @@ alg_insight_set_suggesting (AlgInsight *self, gboolean suggesting)
   alg_live_search_set_options (self->own.reviewer, suggesting);
 }
 
+const GArray *
+alg_insight_get_suggestions (AlgInsight *self)
+{
+  const AlgReview *review = alg_insight_get_review (self);
+
+  return review != NULL && alg_insight_is_suggesting (self) &&
+                 alg_editor_solution_wins (self->editor)
+             ? review->suggestions
+             : NULL;
+}
+
 gboolean
 alg_insight_take_suggestion (AlgInsight *self, AlgPoint cell)
 {
@@ -233,7 +244,7 @@ alg_insight_take_suggestion (AlgInsight *self, AlgPoint cell)
   gboolean suggested = FALSE;
   AlgLevel *level;
 
-  if (review == NULL || !alg_insight_is_suggesting (self) ||
+  if (alg_insight_get_suggestions (self) == NULL ||
       alg_editor_get_mode (self->editor) == ALG_MODE_TRY)
     return FALSE;
   for (guint i = 0; i < review->suggestions->len; i++)
@@ -374,6 +385,7 @@ alg_insight_get_marks (AlgInsight *self)
   const AlgLevel *level = alg_editor_get_level (self->editor);
   const AlgMap *map = level->board.map;
   const AlgReview *review = alg_insight_get_review (self);
+  const GArray *suggestions = alg_insight_get_suggestions (self);
 
   if (self->marks != NULL)
     return self->marks;
@@ -387,10 +399,8 @@ alg_insight_get_marks (AlgInsight *self)
     mark_unreachable (self->marks, level);
   if (review != NULL)
     mark_traps (self->marks, level, review, alg_editor_get_focus (self->editor).cell);
-  for (guint i = 0;
-       review != NULL && alg_insight_is_suggesting (self) && i < review->suggestions->len; i++)
-    mark (self->marks, map, g_array_index (review->suggestions, AlgTrap, i).cell,
-          ALG_MARK_SUGGESTED);
+  for (guint i = 0; suggestions != NULL && i < suggestions->len; i++)
+    mark (self->marks, map, g_array_index (suggestions, AlgTrap, i).cell, ALG_MARK_SUGGESTED);
   if (alg_insight_get_diff (self) != NULL) {
     mark_all (self->marks, map, self->diff->cells, ALG_MARK_CHANGED);
     for (guint i = 0; i < self->diff->changes->len; i++) {

@@ -29,6 +29,8 @@ void alg_insight_set_shows_unreachable (AlgInsight *self, gboolean shown);
 
 gboolean alg_insight_is_suggesting (AlgInsight *self);
 void alg_insight_set_suggesting (AlgInsight *self, gboolean suggesting);
+/* AlgTrap; NULL unless they are asked for and the solution wins. */
+const GArray *alg_insight_get_suggestions (AlgInsight *self);
 /* Puts a trap on @cell if one is suggested there; the level's only trap moves there instead. */
 gboolean alg_insight_take_suggestion (AlgInsight *self, AlgPoint cell);
 

@@ -1,5 +1,7 @@
 #include "editor/map-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "formats/map-text.h"
 
 struct _AlgMapEditor {
@@ -9,12 +11,13 @@ struct _AlgMapEditor {
   AlgTool tool, last_painting_tool;
   AlgCell cell;
   AlgSelection selection;
+  AlgMap *seen_map;
 
   AlgLevel *before; /* Set while a gesture lasts. */
   AlgGesture gesture;
   AlgRect selection_before;
   gboolean moves_selection;
-  gboolean previewing; /* The document is changing by our own hand. */
+  gboolean editing; /* The document is changing by our own hand. */
 };
 
 G_DEFINE_FINAL_TYPE (AlgMapEditor, alg_map_editor, G_TYPE_OBJECT)
@@ -30,31 +33,34 @@ get_level (AlgMapEditor *self)
 static void
 commit (AlgMapEditor *self, AlgLevel *level)
 {
+  self->editing = TRUE;
   alg_document_commit (alg_editor_get_document (self->editor), level, NULL);
+  self->editing = FALSE;
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 preview (AlgMapEditor *self, AlgLevel *level)
 {
-  self->previewing = TRUE;
+  self->editing = TRUE;
   alg_document_preview (alg_editor_get_document (self->editor), level);
-  self->previewing = FALSE;
+  self->editing = FALSE;
 }
 
 /* An undo, a reload or any other edit ends a gesture, or its next move would wipe that out. */
 static void
 on_document_changed (AlgMapEditor *self, AlgDocument *document)
 {
-  const AlgMap *map = alg_document_get_level (document)->board.map;
-  AlgRect rect = self->selection.rect;
+  g_autoptr (AlgMap) old_map = self->seen_map;
 
-  if (self->previewing)
+  self->seen_map = alg_map_ref (alg_document_get_level (document)->board.map);
+  if (self->editing)
     return;
   if (self->before != NULL && !alg_document_is_previewing (document) &&
       alg_document_get_level (document) != self->before)
     g_clear_pointer (&self->before, alg_level_unref);
-  if (rect.x + rect.width > map->width || rect.y + rect.height > map->height)
+  /* The selected cells may be somewhere else now. */
+  if (!alg_map_equal (old_map, self->seen_map))
     alg_map_editor_select (self, (AlgRect){ 0 });
 }
 
@@ -64,6 +70,7 @@ alg_map_editor_finalize (GObject *object)
   AlgMapEditor *self = ALG_MAP_EDITOR (object);
 
   alg_selection_clear (&self->selection);
+  alg_map_unref (self->seen_map);
   g_clear_pointer (&self->before, alg_level_unref);
   g_object_unref (self->editor);
 
@@ -90,6 +97,7 @@ alg_map_editor_new (AlgEditor *editor)
   AlgMapEditor *self = g_object_new (ALG_TYPE_MAP_EDITOR, NULL);
 
   self->editor = g_object_ref (editor);
+  self->seen_map = alg_map_ref (get_level (self)->board.map);
   g_signal_connect_object (alg_editor_get_document (editor), "changed",
                            G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
   return self;
@@ -274,17 +282,27 @@ alg_map_editor_paste (AlgMapEditor *self, const char *text, AlgPoint corner, GEr
     return FALSE;
   alg_map_editor_set_tool (self, ALG_TOOL_SELECT);
   commit (self, alg_selection_paste (&self->selection, get_level (self), cells, corner));
+  if (cells->width > self->selection.rect.width || cells->height > self->selection.rect.height)
+    alg_editor_notify (self->editor, _("Only part of the cells fit on the map"));
   return TRUE;
 }
 
 void
 alg_map_editor_transform (AlgMapEditor *self, AlgTransform transform)
 {
+  int map_width = get_level (self)->board.map->width,
+      map_height = get_level (self)->board.map->height;
+  AlgRect rect = self->selection.rect;
+
   alg_map_editor_release (self, TRUE);
-  if (self->selection.rect.width * self->selection.rect.height > 1)
-    commit (self, alg_selection_transform (&self->selection, get_level (self), transform));
-  else
+  if (rect.width * rect.height <= 1 || rect.width * rect.height == map_width * map_height)
     alg_map_editor_commit_reshaped (self, alg_level_transform (get_level (self), transform));
+  else if (transform >= ALG_TRANSFORM_ROTATE_RIGHT &&
+           (rect.width > map_height || rect.height > map_width))
+    alg_editor_notify (self->editor,
+                       _("The selection would not fit on the map if it were rotated"));
+  else
+    commit (self, alg_selection_transform (&self->selection, get_level (self), transform));
 }
 
 void

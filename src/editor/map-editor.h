@@ -35,7 +35,7 @@ char *alg_map_editor_copy (AlgMapEditor *self);
 gboolean alg_map_editor_paste (AlgMapEditor *self, const char *text, AlgPoint corner,
                                GError **error);
 
-/* Of the selection if it is more than one cell, else of the whole level. */
+/* Of the selection; of the whole level if that is at most one cell, or all of them. */
 void alg_map_editor_transform (AlgMapEditor *self, AlgTransform transform);
 /* Takes over a level whose cells may have moved, and drops the selection. */
 void alg_map_editor_commit_reshaped (AlgMapEditor *self, AlgLevel *level);

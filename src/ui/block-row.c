@@ -15,7 +15,7 @@ struct _AlgBlockRow {
 
   AlgEditor *editor;
   AlgInsight *insight;
-  guint block, shown_count;
+  guint block, shown_count, count_before_typing;
   AlgAction action;
   gboolean showing;
 };
@@ -109,6 +109,7 @@ show_count (AlgBlockRow *self, const AlgBlock *block, gboolean editable)
     self->count = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (1, ALG_MAX_REPEAT, 1));
     alg_widget_set_accessible_label (self->count, _("Repeat count"));
     gtk_widget_set_valign (GTK_WIDGET (self->count), GTK_ALIGN_CENTER);
+
     gtk_editable_set_alignment (GTK_EDITABLE (self->count), 0.5F);
     gtk_box_insert_child_after (GTK_BOX (self->shape), GTK_WIDGET (self->count), self->name);
     g_object_connect (self->count, "swapped-signal::changed", on_count_typed, self,
@@ -123,6 +124,8 @@ show_count (AlgBlockRow *self, const AlgBlock *block, gboolean editable)
 
   /* A file's count may be out of range, and shows as it is. */
   self->shown_count = block->count;
+  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->count))),
+                           block->count > ALG_MAX_REPEAT ? 0 : 2);
   gtk_spin_button_set_range (self->count, MIN (block->count, 1),
                              MAX (block->count, ALG_MAX_REPEAT));
   gtk_spin_button_set_value (self->count, block->count);
@@ -172,10 +175,15 @@ show_shape (AlgBlockRow *self, const AlgRow *row)
 
   if (has_count)
     show_count (self, block, editable);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
+    self->count_before_typing = self->shown_count;
   if (self->count != NULL)
     gtk_widget_set_visible (GTK_WIDGET (self->count), has_count);
-  if (condition >= 0)
+  if (condition >= 0) {
     set_text (self->condition_label, alg_condition_label ((AlgCondition) condition));
+    alg_widget_set_accessible_label (self->condition_button,
+                                     alg_condition_label ((AlgCondition) condition));
+  }
   gtk_widget_set_visible (self->condition_button, condition >= 0);
   gtk_widget_set_sensitive (self->condition_button, editable);
   gtk_widget_set_visible (self->add_branch_button, block != NULL && action == ALG_ACTION_SWITCH &&
@@ -216,12 +224,15 @@ show_run (AlgBlockRow *self, const AlgRow *row)
                    alg_editor_get_mode (self->editor) != ALG_MODE_STARTER;
   g_autofree char *counts = known ? describe_counts (profile) : NULL;
   AlgBlockChange change = alg_insight_get_block_change (self->insight, id);
+  gboolean fails = known && result->outcome != ALG_OUTCOME_WON && result->last_block == id;
+  /* Messages name the block that fails by its number. */
+  g_autofree char *numbered =
+      fails ? g_strdup_printf (_("Block %u: %s"), row->number, counts) : NULL;
 
-  set_text (self->counts, known ? counts : "");
+  set_text (self->counts, fails ? numbered : known ? counts : "");
   alg_widget_set_class (GTK_WIDGET (self), "idle",
                         known && profile->runs == profile->runs_after_win);
-  alg_widget_set_class (GTK_WIDGET (self), "fails",
-                        known && result->outcome != ALG_OUTCOME_WON && result->last_block == id);
+  alg_widget_set_class (GTK_WIDGET (self), "fails", fails);
   alg_widget_set_class (GTK_WIDGET (self), "lit",
                         step != NULL ? step->block->id == id : known && profile->touches_focus);
   alg_widget_set_class (GTK_WIDGET (self), "asking",
@@ -256,6 +267,13 @@ alg_block_row_edit_count (AlgBlockRow *self)
 {
   return self->count != NULL && gtk_widget_get_visible (GTK_WIDGET (self->count)) &&
          gtk_widget_grab_focus (GTK_WIDGET (self->count));
+}
+
+void
+alg_block_row_revert_count (AlgBlockRow *self)
+{
+  if (self->count != NULL)
+    gtk_spin_button_set_value (self->count, self->count_before_typing);
 }
 
 /* Not an action name on the button: that would follow the selected row's state, not this one's. */

@@ -17,6 +17,9 @@ GtkWidget *alg_block_row_get_shape (AlgBlockRow *self);
 /* Puts the keyboard in the count, if the row has one that can be changed. */
 gboolean alg_block_row_edit_count (AlgBlockRow *self);
 
+/* Goes back to the count from before the keyboard came into it. */
+void alg_block_row_revert_count (AlgBlockRow *self);
+
 /* The row in words, for a screen reader. */
 char *alg_row_describe (const AlgRow *row);
 /* The condition that the row shows, or -1. */

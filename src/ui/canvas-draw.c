@@ -225,7 +225,6 @@ static void
 draw_failures (AlgCanvas *self, GtkSnapshot *snapshot, const AlgScene *scene)
 {
   AlgPlayback *playback = alg_editor_get_playback (self->editor);
-
   gboolean is_meant_to_win = alg_editor_get_mode (self->editor) != ALG_MODE_STARTER;
 
   if (alg_playback_is_playing (playback))

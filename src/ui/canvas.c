@@ -74,6 +74,11 @@ lay_out (AlgCanvas *self)
     int across = (get_view_size (self, 0) - 2 * FIT_MARGIN) / count_cells (self, 0);
     int down = (get_view_size (self, 1) - 2 * FIT_MARGIN) / count_cells (self, 1);
 
+    /* Where a whole pixel a cell is a big step, the rulers' margin gives way. */
+    if (MIN (across, down) < 4) {
+      across = get_view_size (self, 0) / count_cells (self, 0);
+      down = get_view_size (self, 1) / count_cells (self, 1);
+    }
     self->cell_size = CLAMP (MIN (across, down), 1, MAX_FITTED_CELL_SIZE);
   }
   lay_out_axis (self, GTK_ORIENTATION_HORIZONTAL);

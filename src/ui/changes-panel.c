@@ -81,7 +81,7 @@ alg_changes_panel_new (AlgEditor *editor, AlgInsight *insight)
   *panel = (Panel){ g_object_new (ALG_TYPE_ITEM_LIST, NULL), g_object_ref (editor),
                     g_object_ref (insight) };
   g_object_set_data_full (G_OBJECT (panel->list), "panel", panel, panel_free);
-  g_action_map_add_action_entries (alg_item_list_follow (panel->list, insight, fill, panel),
-                                   entries, G_N_ELEMENTS (entries), panel);
+  g_action_map_add_action_entries (alg_item_list_follow (
+      panel->list, _("Changes"), insight, fill, panel), entries, G_N_ELEMENTS (entries), panel);
   return GTK_WIDGET (panel->list);
 }

@@ -14,6 +14,31 @@ get_window (gpointer widget)
   return GTK_WINDOW (gtk_widget_get_root (widget));
 }
 
+typedef struct {
+  AlgAnswerFunc func;
+  gpointer data;
+  GtkWidget *extra;
+  const char *response;
+} Asking;
+
+static gboolean
+deliver_answer (gpointer data)
+{
+  g_autofree Asking *asking = data;
+
+  asking->func (asking->data, asking->response);
+  g_clear_object (&asking->extra);
+  return G_SOURCE_REMOVE;
+}
+
+/* Only once the dialog is done, since the answer may close its parent. */
+static void
+on_response (Asking *asking, const char *response)
+{
+  asking->response = g_intern_string (response);
+  g_idle_add_full (G_PRIORITY_HIGH, deliver_answer, asking, NULL);
+}
+
 void
 alg_ask (gpointer parent, const AlgQuestion *question, AlgAnswerFunc func, gpointer data)
 {
@@ -32,8 +57,12 @@ alg_ask (gpointer parent, const AlgQuestion *question, AlgAnswerFunc func, gpoin
     if (response->appearance == ADW_RESPONSE_SUGGESTED)
       adw_message_dialog_set_default_response (dialog, response->id);
   }
-  if (func != NULL)
-    g_signal_connect_swapped (dialog, "response", G_CALLBACK (func), data);
+  if (func != NULL) {
+    Asking asking = { func, data, question->extra != NULL ? g_object_ref (question->extra) : NULL };
+
+    g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_response),
+                              g_memdup2 (&asking, sizeof asking));
+  }
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

@@ -161,10 +161,12 @@ queue_refill (AlgItemList *self)
 }
 
 GActionMap *
-alg_item_list_follow (AlgItemList *self, gpointer insight, AlgFillFunc fill, gpointer data)
+alg_item_list_follow (AlgItemList *self, const char *name, gpointer insight, AlgFillFunc fill,
+                      gpointer data)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
+  alg_widget_set_accessible_label (self->box, name);
   self->fill = fill;
   self->fill_data = data;
   g_signal_connect_object (insight, "changed", G_CALLBACK (queue_refill), self, G_CONNECT_SWAPPED);

@@ -30,8 +30,8 @@ G_DECLARE_FINAL_TYPE (AlgItemList, alg_item_list, ALG, ITEM_LIST, AdwBin)
 /* Calls @fill whenever @insight has changed while the list is in view, but not for every step of a
  * stroke. Returns the group for the actions that its items name, as "item.NAME". */
 typedef void (*AlgFillFunc) (gpointer data);
-GActionMap *alg_item_list_follow (AlgItemList *self, gpointer insight, AlgFillFunc fill,
-                                  gpointer data);
+GActionMap *alg_item_list_follow (AlgItemList *self, const char *name, gpointer insight,
+                                  AlgFillFunc fill, gpointer data);
 
 /* For @fill. */
 void alg_item_list_add (AlgItemList *self, const AlgItem *item);

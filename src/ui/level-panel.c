@@ -238,7 +238,7 @@ update (AlgLevelPanel *self)
   const AlgLevel *level = alg_editor_get_level (self->editor);
 
   self->showing = TRUE;
-  gtk_widget_set_sensitive (GTK_WIDGET (self), alg_editor_get_mode (self->editor) != ALG_MODE_TRY);
+
   show_titles (self, level->titles);
   show_text (self->slug_entry, level->slug, alg_slug_parse (level->slug, NULL));
   show_text (self->author_entry, level->author, TRUE);

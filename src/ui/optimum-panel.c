@@ -219,7 +219,7 @@ alg_optimum_panel_new (AlgEditor *editor, AlgInsight *insight)
 
   self->editor = g_object_ref (editor);
   self->insight = g_object_ref (insight);
-  g_action_map_add_action_entries (alg_item_list_follow (self->list, insight, fill, self), entries,
-                                   G_N_ELEMENTS (entries), self);
+  g_action_map_add_action_entries (alg_item_list_follow (
+      self->list, _("Optimum"), insight, fill, self), entries, G_N_ELEMENTS (entries), self);
   return GTK_WIDGET (self);
 }

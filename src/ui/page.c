@@ -18,7 +18,7 @@
 struct _AlgPage {
   GtkBox parent_instance;
 
-  GtkWidget *disk_banner, *reload_button, *side, *exhibits;
+  GtkWidget *disk_banner, *reload_button, *side, *lower_pane, *exhibits;
   AlgStatus *disk_status;
   AdwToastOverlay *toasts;
   GtkPaned *columns;
@@ -37,16 +37,26 @@ struct _AlgPage {
 
 G_DEFINE_FINAL_TYPE (AlgPage, alg_page, GTK_TYPE_BOX)
 
+static void
+forget_toast (AlgPage *self)
+{
+  g_clear_object (&self->toast);
+}
+
 void
 alg_page_notify (AlgPage *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  /* Retitled, because libadwaita 1.2 crashes if a toast is dismissed while it slides in. */
+  if (self->toast == NULL) {
+    self->toast = adw_toast_new ("");
+    g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
+                             G_CONNECT_SWAPPED);
+  }
+  adw_toast_set_title (self->toast, markup);
   adw_toast_set_timeout (self->toast, 3 + g_utf8_strlen (text, -1) / NOTICE_CHARACTERS_PER_SECOND);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
 }
 
 /* A panel is made when it is first shown, which keeps opening a level quick. */
@@ -85,6 +95,8 @@ on_panel_switched (AlgPage *self)
 static void
 open_panel (AlgPage *self, const char *name)
 {
+  if (alg_editor_get_mode (self->editor) == ALG_MODE_TRY)
+    alg_editor_set_mode (self->editor, ALG_MODE_SOLUTION);
   gtk_widget_set_visible (self->side, TRUE);
   gtk_stack_set_visible_child_name (self->panels, name);
 }
@@ -225,7 +237,7 @@ update_disk_banner (AlgPage *self)
 {
   static const char *const messages[] = {
     [ALG_DISK_CHANGED] =
-        N_("Another program has changed the file, and there are unsaved edits here."),
+        N_("Another program has changed the file. Reloading it can be undone."),
             [ALG_DISK_UNREADABLE] =
                 N_("Another program has changed the file, and it can no longer be read."),
                     [ALG_DISK_GONE] = N_("The file has been moved or deleted."),
@@ -252,6 +264,8 @@ update (AlgPage *self)
   if (!compares && g_strcmp0 (gtk_stack_get_visible_child_name (self->panels), "changes") == 0)
     gtk_stack_set_visible_child_name (self->panels, "review");
   gtk_stack_page_set_visible (self->changes_page, compares);
+  /* A player has none of the panels, and their mends would reach the file. */
+  gtk_widget_set_visible (self->lower_pane, alg_editor_get_mode (self->editor) != ALG_MODE_TRY);
   update_disk_banner (self);
 }
 
@@ -305,7 +319,7 @@ alg_page_finalize (GObject *object)
 {
   AlgPage *self = ALG_PAGE (object);
 
-  g_clear_weak_pointer (&self->toast);
+  forget_toast (self);
   g_object_unref (self->actions);
   g_object_unref (self->insight);
   g_object_unref (self->editor);
@@ -332,6 +346,7 @@ alg_page_class_init (AlgPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AlgPage, disk_banner);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, reload_button);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, side);
+  gtk_widget_class_bind_template_child (widget_class, AlgPage, lower_pane);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, exhibits);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, disk_status);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, toasts);
@@ -388,7 +403,7 @@ alg_page_new (AlgDocument *document)
                     alg_exhibit_bar_new (self->editor, (AlgExhibitPlace) place));
 
   alg_paned_remember (self->columns, "side-width");
-  alg_paned_remember (GTK_PANED (self->side), "panel-height");
+  alg_paned_remember (GTK_PANED (self->side), "panel-share");
   gtk_stack_set_visible_child_name (self->panels, panel);
   fill_visible_panel (self);
   g_signal_connect_object (self->panels, "notify::visible-child", G_CALLBACK (on_panel_switched),

@@ -207,7 +207,6 @@ static void
 apply_condition (AlgProgramPanel *self, int condition)
 {
   AlgRowKey key = get_row (self)->key;
-
   /* A player's default branch goes last, and the cursor with it. */
   AlgRowKey after = key;
 
@@ -327,12 +326,17 @@ show_menu (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-leave_field (GSimpleAction *action, GVariant *parameter, gpointer data)
+cancel (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   AlgProgramPanel *self = data;
+  AlgBlockRow *row = alg_program_tree_get_cursor_widget (self->tree);
 
-  if (gtk_widget_has_focus (GTK_WIDGET (self->tree)))
+  if (self->dragged != NULL)
+    gtk_event_controller_reset (self->drag);
+  else if (gtk_widget_has_focus (GTK_WIDGET (self->tree)))
     alg_editor_reveal (self->editor, 0, ALG_NO_CELL);
+  else if (row != NULL)
+    alg_block_row_revert_count (row);
   gtk_widget_grab_focus (GTK_WIDGET (self->tree));
 }
 
@@ -410,7 +414,7 @@ alg_program_panel_init_actions (AlgProgramPanel *self)
     { "clear", clear },
     { "adopt", adopt },
     { "menu", show_menu },
-    { "escape", leave_field },
+    { "escape", cancel },
   };
 
   self->actions = g_simple_action_group_new ();

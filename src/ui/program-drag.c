@@ -118,6 +118,8 @@ on_drag_update (AlgProgramPanel *self, double dx, double dy, GtkGestureDrag *ges
                            source != NULL ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
     if (source == NULL)
       return;
+    /* So that Escape gets here. */
+    gtk_widget_grab_focus (GTK_WIDGET (self->tree));
     live_picture = gtk_widget_paintable_new (source);
     self->drag_picture = gdk_paintable_get_current_image (live_picture);
     self->drag_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_at_edges, NULL, NULL);
@@ -168,9 +170,10 @@ alg_program_panel_init_drag (AlgProgramPanel *self)
 {
   GtkGesture *gesture = gtk_gesture_drag_new ();
 
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (gesture), GTK_PHASE_CAPTURE);
+  self->drag = GTK_EVENT_CONTROLLER (gesture);
+  gtk_event_controller_set_propagation_phase (self->drag, GTK_PHASE_CAPTURE);
   g_object_connect (gesture, "swapped-signal::drag-update", on_drag_update, self,
                     "swapped-signal::drag-end", on_drag_end, self, "swapped-signal::cancel",
                     end_drag, self, NULL);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (gesture));
+  gtk_widget_add_controller (GTK_WIDGET (self), self->drag);
 }

@@ -19,6 +19,7 @@ struct _AlgProgramPanel {
   GtkWidget *palette_buttons[ALG_N_ACTIONS];
 
   /* A drag from the palette or within the tree. */
+  GtkEventController *drag;
   AlgBlock *dragged;
   gboolean dragged_is_new;
   GdkPaintable *drag_picture; /* Set once the pointer has really moved. */

@@ -78,7 +78,6 @@ static void
 update_starter (AlgProgramPanel *self)
 {
   const GPtrArray *findings = alg_insight_get_findings (self->insight);
-
   const char *warning = NULL;
 
   for (guint i = 0; findings != NULL && i < findings->len; i++)
@@ -160,8 +159,7 @@ alg_program_panel_bind (AlgProgramPanel *self, AlgEditor *editor, AlgInsight *in
 {
   self->editor = g_object_ref (editor);
   self->insight = g_object_ref (insight);
-  alg_program_tree_bind (self->tree, editor, insight,
-                         gtk_scrolled_window_get_vadjustment (self->scroller));
+  alg_program_tree_bind (self->tree, editor, insight, self->scroller);
   g_signal_connect_object (self->tree, "cursor-moved", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   update (self);

@@ -19,7 +19,7 @@ struct _AlgProgramTree {
 
   AlgEditor *editor;
   AlgInsight *insight;
-  GtkAdjustment *vadjustment;
+  GtkAdjustment *hadjustment, *vadjustment;
 
   AlgProgram *program;
   GHashTable *folded;
@@ -51,6 +51,21 @@ static int
 get_top (AlgProgramTree *self, guint index)
 {
   return g_array_index (self->tops, int, index);
+}
+
+/* Mirrors a rectangle for a right-to-left language. */
+static graphene_rect_t
+place (AlgProgramTree *self, int x, int y, int width, int height)
+{
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    x = gtk_widget_get_width (GTK_WIDGET (self)) - x - width;
+  return GRAPHENE_RECT_INIT (x, y, width, height);
+}
+
+static int
+get_left (const AlgRow *row)
+{
+  return PADDING + (int) row->depth * INDENT;
 }
 
 /* The row at @y, or the nearest. */
@@ -159,8 +174,13 @@ announce_cursor (AlgProgramTree *self)
 static void
 scroll_to_row (AlgProgramTree *self, int index)
 {
+  graphene_rect_t across;
+
   if (index < 0)
     return;
+  across = place (self, get_left (get_row (self, index)) - PADDING, 0, MIN_ROW_WIDTH, 0);
+  gtk_adjustment_clamp_page (self->hadjustment, across.origin.x,
+                             across.origin.x + across.size.width);
   gtk_adjustment_clamp_page (self->vadjustment, get_top (self, index) - PADDING,
                              get_top (self, index + 1) + PADDING);
   /* The scrolled window may not know of new rows yet. */
@@ -185,6 +205,16 @@ on_view_moved (AlgProgramTree *self)
 {
   if (self->view_source == 0)
     self->view_source = g_idle_add_once (follow_view, self);
+}
+
+static GtkAdjustment *
+watch_adjustment (AlgProgramTree *self, GtkAdjustment *adjustment)
+{
+  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (on_view_moved), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adjustment, "changed", G_CALLBACK (on_view_moved), self,
+                           G_CONNECT_SWAPPED);
+  return g_object_ref (adjustment);
 }
 
 static void
@@ -257,19 +287,17 @@ on_playback_changed (AlgProgramTree *self, AlgPlayback *playback)
 
 void
 alg_program_tree_bind (AlgProgramTree *self, AlgEditor *editor, AlgInsight *insight,
-                       GtkAdjustment *vadjustment)
+                       GtkScrolledWindow *scroller)
 {
   self->editor = g_object_ref (editor);
   self->insight = g_object_ref (insight);
-  self->vadjustment = g_object_ref (vadjustment);
+  self->hadjustment = watch_adjustment (self, gtk_scrolled_window_get_hadjustment (scroller));
+  self->vadjustment = watch_adjustment (self, gtk_scrolled_window_get_vadjustment (scroller));
   g_signal_connect_object (insight, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (alg_editor_get_playback (editor), "changed",
                            G_CALLBACK (on_playback_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (vadjustment, "value-changed", G_CALLBACK (on_view_moved), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (vadjustment, "changed", G_CALLBACK (on_view_moved), self,
-                           G_CONNECT_SWAPPED);
+
   on_changed (self);
 }
 
@@ -331,20 +359,6 @@ alg_program_tree_mark_drop (AlgProgramTree *self, double y, gboolean allowed)
   self->drop_y = y;
   self->drop_allowed = allowed;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static graphene_rect_t
-place (AlgProgramTree *self, int x, int y, int width, int height)
-{
-  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
-    x = gtk_widget_get_width (GTK_WIDGET (self)) - x - width;
-  return GRAPHENE_RECT_INIT (x, y, width, height);
-}
-
-static int
-get_left (const AlgRow *row)
-{
-  return PADDING + (int) row->depth * INDENT;
 }
 
 static void
@@ -437,6 +451,10 @@ static void
 alg_program_tree_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   AlgProgramTree *self = ALG_PROGRAM_TREE (widget);
+  graphene_rect_t view = place (self, (int) gtk_adjustment_get_value (self->hadjustment), 0,
+                                (int) gtk_adjustment_get_page_size (self->hadjustment), 0);
+  /* Rows end where the view does, so that their counts show however deep the program is. */
+  int right = (int) (view.origin.x + view.size.width) - PADDING;
 
   for (guint i = self->first_shown; i < self->end_shown; i++) {
     GtkWidget *child = GTK_WIDGET (get_widget (self, i));
@@ -447,7 +465,7 @@ alg_program_tree_size_allocate (GtkWidget *widget, int width, int height, int ba
       continue;
     gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL, NULL, NULL);
     gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, -1, &min_height, NULL, NULL, NULL);
-    rect = place (self, left, get_top (self, i), MAX (width - left - PADDING, min_width),
+    rect = place (self, left, get_top (self, i), MAX (right - left, min_width),
                   MAX (self->row_height - GAP, min_height));
     gtk_widget_allocate (child, (int) rect.size.width, (int) rect.size.height, -1,
                          gsk_transform_translate (NULL, &rect.origin));
@@ -508,6 +526,7 @@ alg_program_tree_finalize (GObject *object)
 
   g_clear_object (&self->editor);
   g_clear_object (&self->insight);
+  g_clear_object (&self->hadjustment);
   g_clear_object (&self->vadjustment);
   g_clear_pointer (&self->program, alg_program_unref);
   g_clear_pointer (&self->rows, g_array_unref);

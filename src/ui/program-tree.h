@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE (AlgProgramTree, alg_program_tree, ALG, PROGRAM_TREE, GtkWidget)
 
 void alg_program_tree_bind (AlgProgramTree *self, AlgEditor *editor, AlgInsight *insight,
-                            GtkAdjustment *vadjustment);
+                            GtkScrolledWindow *scroller);
 
 /* NULL when no row is selected. Valid until the next change. */
 const AlgRow *alg_program_tree_get_cursor (AlgProgramTree *self);

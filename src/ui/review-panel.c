@@ -46,28 +46,28 @@ static void
 add_findings (Panel *panel)
 {
   const GPtrArray *findings = panel->findings;
+  gboolean pending = findings == NULL || is_searching (panel);
+  guint count = 0;
 
-  if (findings == NULL || findings->len == 0) {
-    gboolean pending = findings == NULL || is_searching (panel);
-
-    alg_item_list_add (panel->list,
-                       &(AlgItem){ pending ? ALG_TONE_PENDING : ALG_TONE_GOOD,
-                                   pending ? _("Nothing found so far") : _("Nothing to mend") });
-    return;
-  }
-
-  for (guint i = 0; i < MIN (findings->len, ALG_ITEM_LIST_LIMIT); i++) {
+  for (guint i = 0; findings != NULL && i < findings->len; i++) {
     const AlgFinding *finding = findings->pdata[i];
     AlgItem item = { alg_tone_from_severity (finding->severity), finding->message, NULL, i,
                      "item.reveal" };
 
+    /* An avoidable block has its row further down, with its witness. */
+    if (finding->rule == ALG_RULE_AVOIDABLE || ++count > ALG_ITEM_LIST_LIMIT)
+      continue;
     if (finding->mended != NULL)
       item.buttons[0] = (AlgItemButton){ "item.mend", finding->mend_label };
     else if (finding->rule == ALG_RULE_UNDECIDED)
       item.buttons[0] = (AlgItemButton){ "item.deepen", _("Search Deeper") };
     alg_item_list_add (panel->list, &item);
   }
-  alg_item_list_add_rest (panel->list, findings->len);
+  alg_item_list_add_rest (panel->list, count);
+  if (count == 0)
+    alg_item_list_add (panel->list,
+                       &(AlgItem){ pending ? ALG_TONE_PENDING : ALG_TONE_GOOD,
+                                   pending ? _("Nothing found so far") : _("Nothing to mend") });
 }
 
 static AlgTone
@@ -130,9 +130,7 @@ add_suggestions (Panel *panel)
   if (!suggesting)
     status.text =
         review->traps->len == 0 ? _("The level has no trap") : _("Where else would one work?");
-  else if (panel->level->solution->length == 0 ||
-           (alg_insight_get_optimum (panel->insight) != NULL &&
-            alg_insight_get_optimum (panel->insight)->authored.program == NULL))
+  else if (!alg_editor_solution_wins (panel->editor))
     status.text = _("Suggestions need a solution that wins");
   else if (alg_live_search_is_running (alg_insight_get_reviewer (panel->insight)))
     status =
@@ -146,7 +144,9 @@ add_suggestions (Panel *panel)
                                                 : _("Click a marked cell to put the trap there");
   alg_item_list_add (panel->list, &status);
 
-  for (guint i = 0; suggesting && i < MIN (review->suggestions->len, ALG_ITEM_LIST_LIMIT); i++) {
+  if (alg_insight_get_suggestions (panel->insight) == NULL)
+    return;
+  for (guint i = 0; i < MIN (review->suggestions->len, ALG_ITEM_LIST_LIMIT); i++) {
     const AlgTrap *trap = &g_array_index (review->suggestions, AlgTrap, i);
     g_autofree char *text = g_strdup_printf (_("Column %d, row %d"), trap->cell.x, trap->cell.y);
     const AlgItem item = {
@@ -161,8 +161,7 @@ add_suggestions (Panel *panel)
 
     alg_item_list_add (panel->list, &item);
   }
-  if (suggesting)
-    alg_item_list_add_rest (panel->list, review->suggestions->len);
+  alg_item_list_add_rest (panel->list, review->suggestions->len);
 }
 
 static void
@@ -202,14 +201,19 @@ fill (gpointer data)
   panel->findings = findings != NULL ? g_ptr_array_ref (findings) : NULL;
   panel->review = review != NULL ? alg_review_ref (review) : NULL;
 
+  /* While they are asked for, suggestions come first, so that they are in view. */
+  if (review != NULL && alg_insight_is_suggesting (panel->insight))
+    add_suggestions (panel);
   alg_item_list_add_heading (panel->list, _("Findings"));
   add_findings (panel);
   if (review == NULL)
     return;
   alg_item_list_add_heading (panel->list, _("Traps"));
   add_traps (panel);
-  add_suggestions (panel);
-  add_concepts (panel);
+  if (!alg_insight_is_suggesting (panel->insight))
+    add_suggestions (panel);
+  if (alg_editor_solution_wins (panel->editor))
+    add_concepts (panel);
 }
 
 /* The rows may be a moment behind the level, and a mend of an old level would undo the edit. */
@@ -343,7 +347,7 @@ alg_review_panel_new (AlgEditor *editor, AlgInsight *insight)
   *panel = (Panel){ g_object_new (ALG_TYPE_ITEM_LIST, NULL), g_object_ref (editor),
                     g_object_ref (insight) };
   g_object_set_data_full (G_OBJECT (panel->list), "panel", panel, panel_free);
-  g_action_map_add_action_entries (alg_item_list_follow (panel->list, insight, fill, panel),
-                                   entries, G_N_ELEMENTS (entries), panel);
+  g_action_map_add_action_entries (alg_item_list_follow (
+      panel->list, _("Review"), insight, fill, panel), entries, G_N_ELEMENTS (entries), panel);
   return GTK_WIDGET (panel->list);
 }

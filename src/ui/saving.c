@@ -8,6 +8,7 @@
 #include "ui/dialogs.h"
 #include "ui/settings.h"
 #include "ui/widgets.h"
+#include "ui/window.h"
 
 /* One save, from the first question to the last. It belongs to its page, whichever tab is in view.
  */
@@ -48,8 +49,9 @@ list_refusals (const Save *save, const AlgResult *result)
   g_autoptr (GPtrArray) findings = alg_findings_new ();
   GString *text = g_string_new (NULL);
 
-  alg_gate_check (level, result, findings);
+  /* A notice has room for one reason. Twins come first, since the Review panel shows the rest. */
   alg_check_uniqueness_in_folder (level, alg_document_get_path (get_document (save)), findings);
+  alg_gate_check (level, result, findings);
   for (guint i = 0; i < findings->len && text->len < 600; i++) {
     const AlgFinding *finding = findings->pdata[i];
 
@@ -99,8 +101,13 @@ static void
 write_to (Save *save, const char *path)
 {
   g_autoptr (GError) error = NULL;
+  AlgPage *holder =
+      alg_window_find_page (ALG_WINDOW (gtk_widget_get_root (GTK_WIDGET (save->page))), path);
 
-  if (alg_document_save_as (get_document (save), path, &error))
+  if (holder != NULL && holder != save->page)
+    g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                         _("That file is open in another tab"));
+  else if (alg_document_save_as (get_document (save), path, &error))
     alg_recents_add (alg_document_get_path (get_document (save)));
   conclude (save, error);
 }

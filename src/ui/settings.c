@@ -53,20 +53,27 @@ static gboolean
 restore_end_size (GtkWidget *widget, GdkFrameClock *clock, gpointer key)
 {
   GtkPaned *paned = GTK_PANED (widget);
-  int total = get_end_size (paned) + gtk_paned_get_position (paned);
+  int total = get_end_size (paned) + gtk_paned_get_position (paned), size;
 
   if (total == 0)
     return G_SOURCE_CONTINUE;
-  gtk_paned_set_position (paned,
-                          MAX (total - g_settings_get_int (alg_settings_get (), key), total / 2));
+  size = g_settings_get_int (alg_settings_get (), key);
+  if (gtk_paned_get_resize_end_child (paned))
+    gtk_paned_set_position (paned, total * (100 - CLAMP (size, 0, 100)) / 100);
+  else
+    gtk_paned_set_position (paned, MAX (total - size, total / 2));
   return G_SOURCE_REMOVE;
 }
 
 static void
 store_end_size (GtkPaned *paned, const char *key)
 {
-  if (gtk_widget_get_visible (gtk_paned_get_end_child (paned)) && get_end_size (paned) > 0)
-    g_settings_set_int (alg_settings_get (), key, get_end_size (paned));
+  int size = get_end_size (paned), total = size + gtk_paned_get_position (paned);
+
+  if (gtk_widget_get_visible (gtk_paned_get_end_child (paned)) && size > 0)
+    g_settings_set_int (alg_settings_get (), key,
+                        gtk_paned_get_resize_end_child (paned) ? (100 * size + total / 2) / total
+                                                               : size);
 }
 
 void

@@ -6,7 +6,8 @@
 
 GSettings *alg_settings_get (void);
 
-/* Keeps the size of the end child of @paned, which must not resize, in the setting @key. */
+/* Keeps the size of the end child of @paned in the setting @key: in percent if that child resizes
+ * with the window, else in pixels. */
 void alg_paned_remember (GtkPaned *paned, const char *key);
 
 /* Paths of files and folders, the latest first. */

@@ -30,7 +30,9 @@ update (AlgTransportBar *self)
   gboolean playing = alg_playback_is_playing (self->playback);
   g_autofree char *done = alg_count_format (position);
   g_autofree char *total = alg_count_format (length);
-  g_autofree char *text = g_strdup_printf (_("Step %s of %s"), done, total);
+  g_autofree char *text =
+      length == ALG_COUNT_SATURATED ? g_strdup_printf (_("Step %s"), done)
+                                    : g_strdup_printf (_("Step %s of %s"), done, total);
 
   if (playing != self->shows_pause) {
     self->shows_pause = playing;

@@ -10,7 +10,7 @@ struct _AlgVerdictBar {
   GtkBox parent_instance;
 
   AlgStatus *outcome, *blocks, *cycles, *static_cycles, *optimum, *findings;
-  GtkWidget *outcome_button, *update_button, *show_button, *deeper_button, *find_button,
+  GtkWidget *subject, *outcome_button, *update_button, *show_button, *deeper_button, *find_button,
       *findings_button;
 
   AlgEditor *editor;
@@ -84,7 +84,10 @@ show_result (AlgVerdictBar *self)
   }
   gtk_widget_set_visible (GTK_WIDGET (self->blocks), known);
   gtk_widget_set_visible (GTK_WIDGET (self->cycles), known);
-  gtk_widget_set_visible (GTK_WIDGET (self->static_cycles), known);
+  /* Two saturated counts would leave no room for the outcome. */
+  gtk_widget_set_visible (GTK_WIDGET (self->static_cycles),
+                          known && result->cycles != ALG_COUNT_SATURATED);
+  gtk_widget_set_visible (self->subject, alg_editor_get_mode (self->editor) != ALG_MODE_SOLUTION);
   gtk_widget_set_visible (self->update_button, alg_editor_is_stale (self->editor));
 
   alg_widget_set_class (GTK_WIDGET (self), "passes", won && matches);
@@ -145,6 +148,7 @@ alg_verdict_bar_class_init (AlgVerdictBarClass *klass)
 
   g_type_ensure (ALG_TYPE_STATUS);
   gtk_widget_class_set_template_from_resource (widget_class, ALG_RESOURCE ("verdict-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, AlgVerdictBar, subject);
   gtk_widget_class_bind_template_child (widget_class, AlgVerdictBar, outcome);
   gtk_widget_class_bind_template_child (widget_class, AlgVerdictBar, blocks);
   gtk_widget_class_bind_template_child (widget_class, AlgVerdictBar, cycles);

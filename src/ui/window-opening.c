@@ -41,21 +41,29 @@ report_file_failure (AlgWindow *self, GFile *file, const GError *error)
                   error != NULL ? error->message : _("Only files on this computer can be opened"));
 }
 
-static gboolean
-show_if_open (AlgWindow *self, const char *path)
+AlgPage *
+alg_window_find_page (AlgWindow *self, const char *path)
 {
   AlgPage *page;
 
   for (int i = 0; (page = alg_window_get_nth_page (self, i)) != NULL; i++) {
     const char *open_path = alg_document_get_path (alg_page_get_document (page));
 
-    if (open_path != NULL &&
-        (g_str_equal (open_path, path) || alg_file_is_same (open_path, path))) {
-      adw_tab_view_set_selected_page (self->tabs, adw_tab_view_get_nth_page (self->tabs, i));
-      return TRUE;
-    }
+    if (open_path != NULL && (g_str_equal (open_path, path) || alg_file_is_same (open_path, path)))
+      break;
   }
-  return FALSE;
+  return page;
+}
+
+static gboolean
+show_if_open (AlgWindow *self, const char *path)
+{
+  AlgPage *page = alg_window_find_page (self, path);
+
+  if (page != NULL)
+    adw_tab_view_set_selected_page (self->tabs,
+                                    adw_tab_view_get_page (self->tabs, GTK_WIDGET (page)));
+  return page != NULL;
 }
 
 static gboolean
@@ -286,8 +294,8 @@ alg_window_offer_drafts (AlgWindow *self)
     g_autofree char *name = draft->path != NULL ? g_filename_display_basename (draft->path)
                                                 : g_strdup (_("Not saved yet"));
 
-    g_string_append_printf (names, "%s%s (%s)", i > 0 ? "\n" : "",
-                            alg_level_get_display_title (draft->level), name);
+    g_string_append_printf (names, "%s%s: %s", i > 0 ? "\n" : "", name,
+                            alg_level_get_display_title (draft->level));
   }
   question.extra = alg_listing_new (names->str);
   alg_ask (self, &question, on_drafts_answered,

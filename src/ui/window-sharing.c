@@ -161,12 +161,19 @@ on_options_answered (gpointer data, const char *response)
 }
 
 static void
+on_format_toggled (GtkCheckButton *button, const char *format)
+{
+  if (gtk_check_button_get_active (button))
+    g_settings_set_string (alg_settings_get (), "export-format", format);
+}
+
+static void
 export_level (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (ALG_RESOURCE ("export-dialog.ui"));
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GAction) format = g_settings_create_action (alg_settings_get (), "export-format");
+  static const char *const formats[] = { "png", "svg", "tmj" };
+  g_autofree char *last_format = g_settings_get_string (alg_settings_get (), "export-format");
   const AlgQuestion question = {
     _("Export the Level"), NULL, GTK_WIDGET (gtk_builder_get_object (builder, "form")),
        { { "cancel", _("_Cancel") }, { "export", _("_Export…"), ADW_RESPONSE_SUGGESTED } },
@@ -174,8 +181,11 @@ export_level (GSimpleAction *action, GVariant *parameter, gpointer self)
   Export *export = export_new (self);
 
   export->cell_size = GTK_SPIN_BUTTON (gtk_builder_get_object (builder, "cell_size"));
-  g_action_map_add_action (G_ACTION_MAP (actions), format);
-  gtk_widget_insert_action_group (question.extra, "settings", G_ACTION_GROUP (actions));
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (gtk_builder_get_object (builder, last_format)),
+                               TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    g_signal_connect (gtk_builder_get_object (builder, formats[i]), "toggled",
+                      G_CALLBACK (on_format_toggled), (gpointer) formats[i]);
   g_settings_bind (alg_settings_get (), "export-cell-size", export->cell_size, "value",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (alg_settings_get (), "export-path",

@@ -15,5 +15,7 @@ void alg_window_compare_with (AlgWindow *self, GFile *file);
 /* Offers whatever unsaved work an earlier start left behind. */
 void alg_window_offer_drafts (AlgWindow *self);
 
+/* The tab that has the file at @path, or NULL. */
+AlgPage *alg_window_find_page (AlgWindow *self, const char *path);
 /* The tab in view, or NULL. */
 AlgPage *alg_window_get_page (AlgWindow *self);

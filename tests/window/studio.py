@@ -169,13 +169,13 @@ class StudioTest(unittest.TestCase):
         except Exception:  # noqa: BLE001 - as above
             return []
 
-    def find(self, pattern, role=None):
+    def find(self, pattern, role=None, index=-1):
         """Waits for the last thing whose whole name matches, so that dialogs come first."""
         def search():
             return [node for node, name in self.named_nodes()
                     if re.fullmatch(pattern, name, re.DOTALL) and (role is None or re.fullmatch(role, node.getRoleName()))]
 
-        return wait_for(search, lambda: f"{pattern!r} among {[name for name in self.names() if name]}")[-1]
+        return wait_for(search, lambda: f"{pattern!r} among {[name for name in self.names() if name]}")[index]
 
     def wait_gone(self, pattern):
         def gone():
@@ -198,8 +198,8 @@ class StudioTest(unittest.TestCase):
         own = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         return left + border + own.x - inner.x, top + border + own.y - inner.y, own.width, own.height
 
-    def point(self, pattern, role=None, across=0.5, down=0.5):
-        left, top, width, height = self.box(self.find(pattern, role))
+    def point(self, pattern, role=None, across=0.5, down=0.5, index=-1):
+        left, top, width, height = self.box(self.find(pattern, role, index))
         return int(left + width * across), int(top + height * down)
 
     def cell(self, x, y):
@@ -214,8 +214,8 @@ class StudioTest(unittest.TestCase):
         xdotool("mousemove", *point, "sleep", 0.05, "click", button)
         self.settle()
 
-    def press(self, pattern, role=BUTTON):
-        self.click(self.point(pattern, role))
+    def press(self, pattern, role=BUTTON, index=-1):
+        self.click(self.point(pattern, role, index=index))
 
     def wait_for_dialog(self):
         dialog = wait_for(lambda: (active := get_active_window()) != self.window and active, "a dialog")
@@ -256,6 +256,10 @@ class StudioTest(unittest.TestCase):
         self.settle()
 
     def choose_file(self, path=None):
+        self.enter_path(path)
+        self.wait_until_in_front()
+
+    def enter_path(self, path):
         """Accepts the file chooser. Typing a path would race with its completion."""
         chooser = self.wait_for_dialog()
         time.sleep(1)
@@ -265,7 +269,7 @@ class StudioTest(unittest.TestCase):
             self.keys("ctrl+a ctrl+v")
             time.sleep(0.5)
         xdotool("windowactivate", "--sync", chooser, "key", "Return")
-        self.wait_until_in_front()
+        wait_for(lambda: get_active_window() != chooser, "the file chooser to accept")
 
     def get_size(self):
         return tuple(map(int, re.search(r"Geometry: (\d+)x(\d+)", xdotool("getwindowgeometry", self.window)).groups()))

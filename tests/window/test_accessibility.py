@@ -17,11 +17,13 @@ EVERY_BLOCK = [
 
 
 class Accessibility(StudioTest):
+    maxDiff = None
+
     def assert_all_named(self):
         self.settle()
         controls = [node for node in self.nodes() if node.getRoleName() in CONTROLS]
         # GTK 4.8 names a widget without a name after its class.
-        unnamed = [f"{node.getRoleName()} in {name_of(node.parent)!r}, {[part.name for part in walk(node)]}"
+        unnamed = [f"{node.getRoleName()} in {name_of(node.parent)!r}, {[part.name for part in walk(node)][:5]}"
                    for node in controls if re.fullmatch("|(Gtk|Adw|Alg)[A-Z].*", name_of(node))]
         self.assertGreater(len(controls), 5)
         self.assertEqual(unnamed, [])

@@ -75,6 +75,17 @@ class Editing(StudioTest):
         self.keys("ctrl+q")
         self.find("Save Changes\\?")
 
+    def test_escape_takes_back_a_drag_and_a_count(self):
+        self.start(self.write_level(">..C", [{"action": "for", "count": 3, "children": [MOVE]}]))
+        self.drag(self.point("for", "label"), self.point("start", "list item"), self.point("Add “if”"), release=False)
+        self.keys("Escape")
+        self.release()
+        self.keys("Home Down Return 1 5 0")
+        self.find("Block 1: for 15")
+        self.keys("Escape")
+        self.find("Block 1: for 3")
+        self.quit()
+
     def test_cells_travel_between_tabs(self):
         first = self.write_level(">C... ~#L..", [MOVE], slug=1)
         second = self.write_level(">C... .....", [MOVE], slug=2)

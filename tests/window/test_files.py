@@ -36,7 +36,7 @@ class Files(StudioTest):
         self.kill()
 
         self.start()
-        self.find(r".*<b>& \(Not saved yet\).*")
+        self.find(".*Not saved yet: <b>&.*")
         self.answer("_Restore")
         self.wait_until_in_front()
         self.keys("ctrl+q")
@@ -56,7 +56,7 @@ class Files(StudioTest):
             path.write_text(path.read_text().replace("Test", "Pulled"))
         theirs = behind.read_bytes(), front.read_bytes()
         self.find("Pulled 1")
-        self.find("Another program has changed the file, and there are unsaved edits here.")
+        self.find("Another program has changed the file. Reloading it can be undone.")
 
         self.keys("ctrl+s")
         self.answer("_Cancel")
@@ -83,6 +83,18 @@ class Files(StudioTest):
         self.find("Saved, but the game would not accept it. The solution does not win.*")
         self.assertEqual(path.read_bytes(), before)
         self.assertEqual(json.loads((self.home / "copy.json").read_text())["map"][0][2], "wall")
+
+    def test_one_tab_never_writes_another(self):
+        other = self.write_level(CORRIDOR, [loop(MOVE)], slug=1)
+        before = other.read_bytes()
+        self.start(other, self.write_level(CORRIDOR, [loop(MOVE)], slug=2))
+        # Notices that follow each other quickly replace each other.
+        self.keys("ctrl+s ctrl+s ctrl+s ctrl+s ctrl+shift+s")
+        self.enter_path(other)
+        self.answer("_Replace")
+        self.find("That file is open in another tab.*")
+        self.answer("_Cancel")
+        self.assertEqual(other.read_bytes(), before)
 
     def test_a_duplicate_takes_the_next_slug(self):
         self.start(self.write_level(CORRIDOR, [loop(MOVE)], slug=9))

@@ -19,14 +19,14 @@ class Review(StudioTest):
         self.find("Beaten: 3 blocks, 9 cycles")
         self.press("Show")
         self.find("Preview: Wins with 3 blocks, 9 cycles")
-        self.find("Pin on the Map").queryAction().doAction(0)
+        self.press("Pin on the Map", index=0)
         self.find("Pinned rival: Wins.*")
-        self.keys("F6 F6 Home Right Right space")
+        self.keys("Home Right Right space")
         self.find("Pinned rival: Blocked at column 1, row 0.*")
         self.keys("ctrl+z")
 
         self.find("Pinned rival: Wins.*")
-        self.find("Make Solution…").queryAction().doAction(0)
+        self.press("Make Solution…", index=0)
         self.find("The stored numbers go from 3 blocks, 14 cycles to 3 blocks, 9 cycles. .*no longer use “for”.")
         self.answer("_Make Solution")
         self.find("Optimal: no fewer than 3 blocks, and no fewer than 9 cycles at that size")
@@ -49,12 +49,14 @@ class Review(StudioTest):
         suggested = json.loads(tool("review", "--json", "--suggest", path).stdout)["suggestions"][0]
         x, y = suggested["x"], suggested["y"]
         self.start(path)
+        self.find("The “while” block .*")
         self.press("Suggest Traps")
         self.find("Click a marked cell to put the trap there")
         self.click(self.cell(x, y))
         self.find(f"A trap at column {x}, row {y} catches .*")
 
-        self.press("Play the Witness")
+        self.find("Where else would one work.*")
+        self.press("Play the Witness", index=0)
         self.find(f"Witness: Trapped at column {x}, row {y}, and would have won without the trap")
         self.find(f"Trapped at column {x}, row {y}, by block .*")
         self.keys("ctrl+s")
@@ -63,7 +65,7 @@ class Review(StudioTest):
         self.quit()
 
     def test_a_finding_is_mended(self):
-        path = self.write_level(">.C", [loop(MOVE)])
+        path = self.write_level(">C", [MOVE])
         clean = path.read_bytes()
         path.write_bytes(b"\xef\xbb\xbf" + clean)
         self.start(path)
@@ -78,7 +80,7 @@ class Review(StudioTest):
         self.find("Compared with old.json")
         self.find(".*trap.*column 1, row 1.*column 2, row 1.*", "list item")
         self.press("Stop Comparing")
-        self.wait_gone("Compared with .*")
+        self.find("Findings")
         self.quit()
 
     def test_pack(self):
