@@ -79,14 +79,17 @@ draw_chart (const Overview *overview, cairo_t *cr, gboolean cycles)
   double bottom = (cycles ? 2 : 1) * (CHART_HEIGHT + CHART_GAP),
          bar = MAX (get_spacing (overview) * 0.7, 1);
   guint64 most = 1;
+  gboolean has_room; /* For a number on each bar; else only the highest is given. */
 
   for (guint i = 0; i < overview->columns->len; i++)
     most = MAX (most, get_number (get_column (overview, i), cycles));
   alg_plot_text (overview->area, cr,
                  cycles ? _("cycles")
                         : _("blocks"), LEFT - 12, bottom - CHART_HEIGHT / 2.0, 1, 0.5);
-  alg_plot_count (overview->area, cr, most, get_x (overview, overview->columns->len),
-                  bottom - CHART_HEIGHT, 0, 0.5);
+  has_room = get_spacing (overview) >= 20 && most < 1000;
+  if (!has_room)
+    alg_plot_count (overview->area, cr, most, gtk_widget_get_width (overview->area) - RIGHT + 12,
+                    bottom - CHART_HEIGHT, 0, 0.5);
 
   for (guint i = 0; i < overview->columns->len; i++) {
     guint64 number = get_number (get_column (overview, i), cycles);
@@ -95,7 +98,7 @@ draw_chart (const Overview *overview, cairo_t *cr, gboolean cycles)
     cairo_rectangle (cr, get_x (overview, i) - bar / 2, bottom - height, bar, height);
     alg_plot_set_color (overview->area, cr, cycles ? "block_for" : "accent_bg_color", 1);
     cairo_fill (cr);
-    if (get_spacing (overview) >= 20 && number < 1000)
+    if (has_room)
       alg_plot_count (overview->area, cr, number, get_x (overview, i), bottom - height - 1, 0.5, 1);
   }
 }
