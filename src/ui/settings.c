@@ -7,19 +7,24 @@
 #define MAX_RECENTS 8
 #define HOST_PATH_ATTRIBUTE "xattr::document-portal.host-path"
 
-/* A program that is not installed has its schema in the build folder. */
+/* The schema lies near the program: in the build folder, or under a prefix that XDG_DATA_DIRS may
+ * not list. */
 static GSettingsSchemaSource *
 find_schemas (void)
 {
+  static const char *const places[] = { "../../../data", "../../share/glib-2.0/schemas" };
   GSettingsSchemaSource *installed = g_settings_schema_source_get_default ();
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder =
-      program != NULL ? g_canonicalize_filename ("../../../data", program) : NULL;
-  GSettingsSchemaSource *built =
-      folder != NULL ? g_settings_schema_source_new_from_directory (folder, installed, TRUE, NULL)
-                     : NULL;
 
-  return built != NULL || installed == NULL ? built : g_settings_schema_source_ref (installed);
+  for (gsize i = 0; program != NULL && i < G_N_ELEMENTS (places); i++) {
+    g_autofree char *folder = g_canonicalize_filename (places[i], program);
+    GSettingsSchemaSource *near =
+        g_settings_schema_source_new_from_directory (folder, installed, TRUE, NULL);
+
+    if (near != NULL)
+      return near;
+  }
+  return installed != NULL ? g_settings_schema_source_ref (installed) : NULL;
 }
 
 GSettings *
