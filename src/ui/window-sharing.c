@@ -135,6 +135,39 @@ on_path_chosen (gpointer data, const char *const *paths)
 }
 
 static void
+on_replace_answered (gpointer export, const char *response)
+{
+  if (g_str_equal (response, "replace"))
+    start_export (export);
+  else
+    export_free (export);
+}
+
+/* The export's path is only a name so far. */
+static void
+on_folder_chosen (gpointer data, const char *const *paths)
+{
+  Export *export = data;
+  g_autofree char *name = g_steal_pointer (&export->path);
+  g_autofree char *shown = g_filename_display_name (name);
+  g_autofree char *body = g_strdup_printf (_("The folder already has “%s”."), shown);
+  const AlgQuestion question = {
+    _("Replace the Map?"), body, NULL,
+       { { "cancel", _("_Cancel") }, { "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE } },
+    };
+
+  if (*paths == NULL) {
+    export_free (export);
+    return;
+  }
+  export->path = g_build_filename (*paths, name, NULL);
+  if (g_file_test (export->path, G_FILE_TEST_EXISTS))
+    alg_ask (export->page, &question, on_replace_answered, export);
+  else
+    start_export (export);
+}
+
+static void
 on_options_answered (gpointer data, const char *response)
 {
   Export *export = data;
@@ -154,6 +187,16 @@ on_options_answered (gpointer data, const char *response)
   name = g_strconcat (stem, ".", suffix, NULL);
   export->options = (AlgExportOptions){ g_settings_get_int (settings, "export-cell-size"),
                                         g_settings_get_boolean (settings, "export-path") };
+
+  /* A Tiled map comes with its tileset, and a portal's save dialog would grant only one file. */
+  if (g_str_equal (suffix, "tmj")) {
+    export->path = g_steal_pointer (&name);
+    alg_choose_files (export->page, &(AlgFileChoice){ _("Export to Folder"),
+                                                         GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                                         alg_document_get_folder (document) },
+                                                      on_folder_chosen, export);
+    return;
+  }
   alg_choose_files (export->page,
                     &(AlgFileChoice){ _("Export"), GTK_FILE_CHOOSER_ACTION_SAVE,
                                          alg_document_get_folder (document), name, suffix },

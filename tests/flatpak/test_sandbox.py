@@ -58,16 +58,24 @@ def walk(node):
 
 
 def shows(text):
-    """Whether a widget of the studio, not of the portal's chooser, has this in its name."""
+    """The widgets of the studio, not of the portal's chooser, that have this in their name."""
     try:
         studios = [app for app in pyatspi.Registry.getDesktop(0) if app and "algorithy" in app.name]
-        return any(text in node.name for studio in studios for node in walk(studio))
+        return [node for studio in studios for node in walk(studio) if text in node.name]
     except GLib.Error:  # A widget went away under the walk.
-        return False
+        return []
 
 
 def wait_for_text(text):
-    wait_for(f"the text “{text}”", lambda: shows(text))
+    return wait_for(f"the text “{text}”", lambda: shows(text))[0]
+
+
+def click(text):
+    widget = wait_for_text(text)
+    time.sleep(1)
+    box = widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    x, y = str(box.x + box.width // 2), str(box.y + box.height // 2)
+    run("xdotool", "getactivewindow", "mousemove", "--window", "%1", x, y, "click", "1", check=True)
 
 
 def is_choosing():
@@ -184,6 +192,15 @@ class Window(SandboxTest):
         self.retitle_outside(self.pack / "Level3.json", "Added outside")
         self.refocus()
         wait_for_text("Added outside")
+
+    def test_tiled_export(self):
+        self.open_file()
+        press("ctrl+shift+e")
+        click("Tiled map")
+        press("alt+e")
+        choose(self.pack)
+        for name in ("Level2.tmj", "Level2.tileset.png"):
+            wait_for(name, (self.pack / name).exists)
 
 
 if __name__ == "__main__":
