@@ -53,10 +53,10 @@ test_new_blocks_are_needed (void)
     alg_level_take_starter (level, alg_program_new_empty ());
     review = alg_review (level, &(AlgReviewOptions){ 0 }, NULL, NULL, NULL);
     for (guint i = 0; i < review->concepts->len; i++) {
-      const AlgConcept *concept = &g_array_index (review->concepts, AlgConcept, i);
+      const AlgConcept *taught = &g_array_index (review->concepts, AlgConcept, i);
 
-      if (concept->verdict == ALG_CONCEPT_NEEDED)
-        needed |= introduced & ALG_ACTION_BIT (concept->action);
+      if (taught->verdict == ALG_CONCEPT_NEEDED)
+        needed |= introduced & ALG_ACTION_BIT (taught->action);
     }
   }
   g_assert_cmphex (offered, ==, ALG_ALL_ACTIONS);

@@ -139,19 +139,19 @@ check_cell (const AlgLevel *level, const AlgReview *review, AlgPoint at, const G
 }
 
 static void
-check_concept (const AlgLevel *level, const AlgConcept *concept, const GPtrArray *programs,
+check_concept (const AlgLevel *level, const AlgConcept *taught, const GPtrArray *programs,
                Tally *tally)
 {
-  AlgActionSet palette = level->palette & ~ALG_ACTION_BIT (concept->action);
+  AlgActionSet palette = level->palette & ~ALG_ACTION_BIT (taught->action);
 
-  if (concept->verdict == ALG_CONCEPT_AVOIDABLE) {
-    g_assert_true (test_is_winner (level, &level->board, palette, concept->witness));
-    g_assert_cmpuint (concept->witness->size, <=, level->solution->size);
+  if (taught->verdict == ALG_CONCEPT_AVOIDABLE) {
+    g_assert_true (test_is_winner (level, &level->board, palette, taught->witness));
+    g_assert_cmpuint (taught->witness->size, <=, level->solution->size);
     tally->avoidable++;
     return;
   }
 
-  g_assert_cmpint (concept->verdict, ==, ALG_CONCEPT_NEEDED);
+  g_assert_cmpint (taught->verdict, ==, ALG_CONCEPT_NEEDED);
   for (guint i = 0; i < programs->len; i++) {
     const AlgProgram *program = programs->pdata[i];
 

@@ -48,13 +48,13 @@ alg_stop_describe (AlgStop stop)
 {
   switch (stop) {
   case ALG_STOP_TIMEOUT:
-    return _("The search ran out of time.");
+    return _ ("The search ran out of time.");
   case ALG_STOP_CANCELLED:
-    return _("The search was stopped.");
+    return _ ("The search was stopped.");
   case ALG_STOP_MEMORY:
-    return _("The search reached its memory limit.");
+    return _ ("The search reached its memory limit.");
   case ALG_STOP_TOO_LARGE:
-    return _("The starter or the program is too large to search.");
+    return _ ("The starter or the program is too large to search.");
   default:
     return NULL;
   }

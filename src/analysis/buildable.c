@@ -231,21 +231,21 @@ explain (const AlgBlock *block, gboolean in_starter, AlgActionSet palette)
   const char *name = alg_action_label (block->action);
 
   if (in_starter && !block->movable)
-    return g_strdup_printf (_("The starter’s locked “%s” block is not in its place as it is"),
-                               name);
+    return g_strdup_printf (_ ("The starter’s locked “%s” block is not in its place as it is"),
+                            name);
   if (in_starter && !alg_block_is_editable (block))
-    return g_strdup_printf (_("The starter’s frozen “%s” block is missing or changed"), name);
+    return g_strdup_printf (_ ("The starter’s frozen “%s” block is missing or changed"), name);
   if (in_starter)
-    return g_strdup_printf (_("The starter’s “%s” block is missing"), name);
+    return g_strdup_printf (_ ("The starter’s “%s” block is missing"), name);
   if (!(palette & ALG_ACTION_BIT (block->action)))
-    return g_strdup_printf (_("The palette has no “%s” block"), name);
+    return g_strdup_printf (_ ("The palette has no “%s” block"), name);
   if (block->count < 1 || block->count > ALG_MAX_REPEAT)
-    return g_strdup (_("A repeat count is not between 1 and 99"));
+    return g_strdup (_ ("A repeat count is not between 1 and 99"));
   if (alg_action_is_loop (block->action))
-    return g_strdup_printf (_("A “%s” block is empty"), name);
+    return g_strdup_printf (_ ("A “%s” block is empty"), name);
   if (block->n_bodies == 0)
-    return g_strdup (_("A switch has no branch"));
-  return g_strdup (_("A switch has a condition twice, or a branch after its default"));
+    return g_strdup (_ ("A switch has no branch"));
+  return g_strdup (_ ("A switch has a condition twice, or a branch after its default"));
 }
 
 static AlgBuildable

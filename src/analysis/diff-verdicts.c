@@ -14,7 +14,7 @@ alg_diff_add_optima (AlgDiff *diff, const AlgOptimum *before, const AlgOptimum *
 
   if (before->verdict != after->verdict)
     alg_diff_add (diff, ALG_CHANGE_OPTIMUM, alg_verdict_names[before->verdict],
-                  alg_verdict_names[after->verdict], _("Verdict: “%s” → “%s”"), old, new);
+                  alg_verdict_names[after->verdict], _ ("Verdict: “%s” → “%s”"), old, new);
 }
 
 static int
@@ -41,8 +41,8 @@ judge_moved_trap (AlgChange *change, const AlgTrap *before, const AlgTrap *after
 
   /* Translators: a sentence on a moved trap, then its old and its new verdict. */
   change->message =
-      g_strdup_printf (_("%s (%s → %s)"), move, alg_trap_verdict_label (before->verdict),
-                          alg_trap_verdict_label (after->verdict));
+      g_strdup_printf (_ ("%s (%s → %s)"), move, alg_trap_verdict_label (before->verdict),
+                       alg_trap_verdict_label (after->verdict));
   change->before = g_strdup (alg_trap_verdict_names[before->verdict]);
   change->after = g_strdup (alg_trap_verdict_names[after->verdict]);
 }
@@ -52,11 +52,11 @@ add_trap_verdict (AlgDiff *diff, const AlgTrap *before, const AlgTrap *after)
 {
   alg_diff_add (diff, ALG_CHANGE_TRAP_VERDICT,
                 before != NULL ? alg_trap_verdict_names[before->verdict] : NULL,
-                alg_trap_verdict_names[after->verdict],
-                _("Trap at column %d, row %d: %s → %s"), after->cell.x, after->cell.y,
-                   before != NULL ? alg_trap_verdict_label (before->verdict)
-                                  : _("none"), alg_trap_verdict_label (after->verdict))->cell =
-                                        after->cell;
+                alg_trap_verdict_names[after->verdict], _ ("Trap at column %d, row %d: %s → %s"),
+                after->cell.x, after->cell.y,
+                before != NULL ? alg_trap_verdict_label (before->verdict) : _ ("none"),
+                alg_trap_verdict_label (after->verdict))
+      ->cell = after->cell;
 }
 
 static void
@@ -94,15 +94,15 @@ find_concept (const AlgReview *review, AlgAction action)
 }
 
 static const char *
-get_concept_name (const AlgConcept *concept)
+get_concept_name (const AlgConcept *taught)
 {
-  return concept != NULL ? alg_concept_verdict_names[concept->verdict] : NULL;
+  return concept != NULL ? alg_concept_verdict_names[taught->verdict] : NULL;
 }
 
 static const char *
-get_concept_label (const AlgConcept *concept)
+get_concept_label (const AlgConcept *taught)
 {
-  return concept != NULL ? alg_concept_verdict_label (concept->verdict) : _("Not used");
+  return concept != NULL ? alg_concept_verdict_label (taught->verdict) : _ ("Not used");
 }
 
 void
@@ -115,7 +115,7 @@ alg_diff_add_reviews (AlgDiff *diff, const AlgReview *before, const AlgReview *a
 
     if (g_strcmp0 (get_concept_name (old), get_concept_name (new)) != 0)
       alg_diff_add (diff, ALG_CHANGE_CONCEPT, get_concept_name (old), get_concept_name (new),
-                    _("The “%s” block: %s → %s"), alg_action_label (action),
-                       get_concept_label (old), get_concept_label (new));
+                    _ ("The “%s” block: %s → %s"), alg_action_label (action),
+                    get_concept_label (old), get_concept_label (new));
   }
 }

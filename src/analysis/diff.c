@@ -61,18 +61,17 @@ add_move (AlgDiff *diff, AlgChangeKind kind, const char *name, const char *befor
 {
   if (g_strcmp0 (before, after) != 0)
     /* Translators: a property, its old value and its new value. */
-    alg_diff_add (diff, kind, before, after,
-                  _("%s: %s → %s"), name,
-                     before != NULL ? shown_before
-                                    : _("none"), after != NULL ? shown_after : _("none"));
+    alg_diff_add (diff, kind, before, after, _ ("%s: %s → %s"), name,
+                  before != NULL ? shown_before : _ ("none"),
+                  after != NULL ? shown_after : _ ("none"));
 }
 
 static void
 compare_texts (AlgDiff *diff, AlgChangeKind kind, const char *name, const char *before,
                const char *after)
 {
-  g_autofree char *old = g_strdup_printf (_("“%s”"), before != NULL ? before : "");
-  g_autofree char *new = g_strdup_printf (_("“%s”"), after != NULL ? after : "");
+  g_autofree char *old = g_strdup_printf (_ ("“%s”"), before != NULL ? before : "");
+  g_autofree char *new = g_strdup_printf (_ ("“%s”"), after != NULL ? after : "");
 
   add_move (diff, kind, name, before, after, old, new);
 }
@@ -153,7 +152,7 @@ compare_sizes (AlgDiff *diff)
   g_autofree char *before = g_strdup_printf ("%d×%d", old->width, old->height);
   g_autofree char *after = g_strdup_printf ("%d×%d", new->width, new->height);
 
-  add_move (diff, ALG_CHANGE_SIZE, _("Size"), before, after, before, after);
+  add_move (diff, ALG_CHANGE_SIZE, _ ("Size"), before, after, before, after);
 }
 
 /* One trap gone and one new are one trap moved. Returns that change, or NULL. */
@@ -182,8 +181,8 @@ find_moved_trap (AlgDiff *diff)
     return NULL;
 
   change = alg_diff_add (diff, ALG_CHANGE_TRAP_MOVED, NULL, NULL,
-                         _("The trap moved from column %d, row %d to column %d, row %d"), from.x,
-                            from.y, to.x, to.y);
+                         _ ("The trap moved from column %d, row %d to column %d, row %d"), from.x,
+                         from.y, to.x, to.y);
   change->old_cell = from;
   change->cell = to;
   return change;
@@ -217,9 +216,9 @@ compare_cells (AlgDiff *diff)
     AlgCell after = alg_map_get (diff->after->board.map, at);
 
     alg_diff_add (diff, ALG_CHANGE_CELLS, alg_cell_names[before], alg_cell_names[after],
-                  _("Column %d, row %d: %s → %s"), at.x, at.y, alg_cell_label (before),
-                     alg_cell_label (after))
-                      ->cell = at;
+                  _ ("Column %d, row %d: %s → %s"), at.x, at.y, alg_cell_label (before),
+                  alg_cell_label (after))
+        ->cell = at;
   }
 }
 
@@ -246,17 +245,19 @@ compare_figures (AlgDiff *diff)
   AlgPose a = old->mouse, b = new->mouse;
 
   if (has_moved (diff, alg_pose_cell (a), alg_pose_cell (b)) || a.direction != b.direction)
-    place_move (diff, alg_diff_add (diff, ALG_CHANGE_MOUSE, alg_direction_names[a.direction],
-                                    alg_direction_names[b.direction],
-                                    _("Mouse: column %d, row %d, %s → column %d, row %d, %s"), a.x,
-                                       a.y, alg_direction_label (a.direction), b.x, b.y,
-                                       alg_direction_label (b.direction)),
-                                    alg_pose_cell (a), alg_pose_cell (b));
+    place_move (diff,
+                alg_diff_add (diff, ALG_CHANGE_MOUSE, alg_direction_names[a.direction],
+                              alg_direction_names[b.direction],
+                              _ ("Mouse: column %d, row %d, %s → column %d, row %d, %s"), a.x, a.y,
+                              alg_direction_label (a.direction), b.x, b.y,
+                              alg_direction_label (b.direction)),
+                alg_pose_cell (a), alg_pose_cell (b));
   if (has_moved (diff, old->target, new->target))
-    place_move (diff, alg_diff_add (diff, ALG_CHANGE_CHEESE, NULL, NULL,
-                                    _("Cheese: column %d, row %d → column %d, row %d"),
-                                       old->target.x, old->target.y, new->target.x, new->target.y),
-                                    old->target, new->target);
+    place_move (diff,
+                alg_diff_add (diff, ALG_CHANGE_CHEESE, NULL, NULL,
+                              _ ("Cheese: column %d, row %d → column %d, row %d"), old->target.x,
+                              old->target.y, new->target.x, new->target.y),
+                old->target, new->target);
 }
 
 /* Programs */
@@ -270,10 +271,10 @@ compare_palettes (AlgDiff *diff)
 
     if (is && !was)
       alg_diff_add (diff, ALG_CHANGE_PALETTE, NULL, alg_action_names[action],
-                    _("The palette gained “%s”"), alg_action_label (action));
+                    _ ("The palette gained “%s”"), alg_action_label (action));
     if (was && !is)
       alg_diff_add (diff, ALG_CHANGE_PALETTE, alg_action_names[action], NULL,
-                    _("The palette lost “%s”"), alg_action_label (action));
+                    _ ("The palette lost “%s”"), alg_action_label (action));
   }
 }
 
@@ -289,10 +290,10 @@ compare_programs (AlgDiff *diff, AlgChangeKind kind, const AlgProgram *before,
 
     alg_diff_add (diff, kind, old, new,
                   kind == ALG_CHANGE_STARTER
-                  ? _("Starter blocks: %u added, %u removed, %u changed")
-                  : _("Solution blocks: %u added, %u removed, %u changed"),
-                       blocks->counts[ALG_BLOCK_ADDED], blocks->counts[ALG_BLOCK_REMOVED],
-                       blocks->counts[ALG_BLOCK_CHANGED]);
+                      ? _ ("Starter blocks: %u added, %u removed, %u changed")
+                      : _ ("Solution blocks: %u added, %u removed, %u changed"),
+                  blocks->counts[ALG_BLOCK_ADDED], blocks->counts[ALG_BLOCK_REMOVED],
+                  blocks->counts[ALG_BLOCK_CHANGED]);
   }
   return blocks;
 }
@@ -322,7 +323,7 @@ compare_titles (AlgDiff *diff)
   for (gsize side = 0; side < G_N_ELEMENTS (lists); side++) {
     for (guint i = 0; i < lists[side]->len; i++) {
       const char *locale = g_array_index (lists[side], AlgTitle, i).locale;
-      g_autofree char *name = g_strdup_printf (_("Title (%s)"), locale);
+      g_autofree char *name = g_strdup_printf (_ ("Title (%s)"), locale);
 
       if (side == 0 || !g_hash_table_contains (old, locale))
         compare_texts (diff, ALG_CHANGE_TITLE, name, g_hash_table_lookup (old, locale),
@@ -340,8 +341,8 @@ compare_looks (AlgDiff *diff)
 
     if (diff->before->looks[cell] != diff->after->looks[cell] && before != after)
       alg_diff_add (diff, ALG_CHANGE_LOOKS, alg_terrain_names[before], alg_terrain_names[after],
-                    _("Terrain (%s): %s → %s"), alg_cell_label (cell), alg_terrain_label (before),
-                       alg_terrain_label (after));
+                    _ ("Terrain (%s): %s → %s"), alg_cell_label (cell), alg_terrain_label (before),
+                    alg_terrain_label (after));
   }
 }
 
@@ -395,7 +396,7 @@ compare_other_keys (AlgDiff *diff)
 
   if (!g_str_equal (before, after))
     alg_diff_add (diff, ALG_CHANGE_OTHER_KEYS, NULL, NULL,
-                  _("Keys that the studio does not use changed"));
+                  _ ("Keys that the studio does not use changed"));
 }
 
 AlgDiff *
@@ -414,14 +415,14 @@ alg_diff_new (AlgLevel *before, AlgLevel *after)
   compare_palettes (diff);
   diff->starter = compare_programs (diff, ALG_CHANGE_STARTER, before->starter, after->starter);
   diff->solution = compare_programs (diff, ALG_CHANGE_SOLUTION, before->solution, after->solution);
-  compare_counts (diff, ALG_CHANGE_STORED_BLOCKS,
-                  _("Stored blocks"), before->stored_blocks, after->stored_blocks);
-  compare_counts (diff, ALG_CHANGE_STORED_CYCLES,
-                  _("Stored cycles"), before->stored_cycles, after->stored_cycles);
+  compare_counts (diff, ALG_CHANGE_STORED_BLOCKS, _ ("Stored blocks"), before->stored_blocks,
+                  after->stored_blocks);
+  compare_counts (diff, ALG_CHANGE_STORED_CYCLES, _ ("Stored cycles"), before->stored_cycles,
+                  after->stored_cycles);
   compare_titles (diff);
-  compare_texts (diff, ALG_CHANGE_SLUG, _("Slug"), before->slug, after->slug);
-  compare_texts (diff, ALG_CHANGE_ID, _("Id"), before->id, after->id);
-  compare_texts (diff, ALG_CHANGE_AUTHOR, _("Author"), before->author, after->author);
+  compare_texts (diff, ALG_CHANGE_SLUG, _ ("Slug"), before->slug, after->slug);
+  compare_texts (diff, ALG_CHANGE_ID, _ ("Id"), before->id, after->id);
+  compare_texts (diff, ALG_CHANGE_AUTHOR, _ ("Author"), before->author, after->author);
   compare_looks (diff);
   compare_other_keys (diff);
   return diff;
@@ -433,11 +434,10 @@ alg_diff_add_results (AlgDiff *diff, const AlgResult *before, const AlgResult *a
   g_autofree char *old = alg_result_describe (before, diff->before->solution);
   g_autofree char *new = alg_result_describe (after, diff->after->solution);
 
-  add_move (diff, ALG_CHANGE_OUTCOME,
-            _("Outcome"), alg_outcome_names[before->outcome], alg_outcome_names[after->outcome],
-               old, new);
-  compare_counts (diff, ALG_CHANGE_BLOCKS, _("Measured blocks"), before->blocks, after->blocks);
-  compare_counts (diff, ALG_CHANGE_CYCLES, _("Measured cycles"), before->cycles, after->cycles);
+  add_move (diff, ALG_CHANGE_OUTCOME, _ ("Outcome"), alg_outcome_names[before->outcome],
+            alg_outcome_names[after->outcome], old, new);
+  compare_counts (diff, ALG_CHANGE_BLOCKS, _ ("Measured blocks"), before->blocks, after->blocks);
+  compare_counts (diff, ALG_CHANGE_CYCLES, _ ("Measured cycles"), before->cycles, after->cycles);
 }
 
 void

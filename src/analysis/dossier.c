@@ -141,8 +141,8 @@ alg_revision_compare (AlgRevision *revision, const AlgLimits *limits)
 const char *
 alg_revision_status_label (AlgRevisionStatus status)
 {
-  static const char *const labels[] = { N_("Unchanged"), N_("Changed"), N_("Added"),
-                                                                              N_("Removed") };
+  static const char *const labels[] = { N_ ("Unchanged"), N_ ("Changed"), N_ ("Added"),
+                                        N_ ("Removed") };
 
-  return _(labels[status]);
+  return _ (labels[status]);
 }

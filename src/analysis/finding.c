@@ -103,7 +103,7 @@ alg_finding_add_mend (AlgFinding *finding, const char *label, const AlgLevel *le
 const char *
 alg_severity_label (AlgSeverity severity)
 {
-  static const char *const labels[] = { N_("note"), N_("warning"), N_("error") };
+  static const char *const labels[] = { N_ ("note"), N_ ("warning"), N_ ("error") };
 
-  return _(labels[severity]);
+  return _ (labels[severity]);
 }

@@ -28,7 +28,7 @@ check_faults (const AlgLevel *level, GPtrArray *findings)
 
     /* Any copy is rid of them all. */
     if (i == 0)
-      alg_finding_add_mend (finding, _("Mend the File"), level);
+      alg_finding_add_mend (finding, _ ("Mend the File"), level);
   }
 }
 
@@ -38,15 +38,15 @@ check_names (const AlgLevel *level, GPtrArray *findings)
   if (level->id == NULL || !g_uuid_string_is_valid (level->id)) {
     AlgFinding *finding = add_error (
         findings, ALG_RULE_ID, "/id", "%s",
-        level->id == NULL ? _("The level has no id")
-                          : _("The id must be hexadecimal digits in groups of 8-4-4-4-12"));
+        level->id == NULL ? _ ("The level has no id")
+                          : _ ("The id must be hexadecimal digits in groups of 8-4-4-4-12"));
 
-    alg_level_set_fresh_id (alg_finding_add_mend (finding, _("New Id"), level));
+    alg_level_set_fresh_id (alg_finding_add_mend (finding, _ ("New Id"), level));
   }
   if (!alg_slug_parse (level->slug, NULL))
     add_error (findings, ALG_RULE_SLUG, "/slug", "%s",
-               level->slug == NULL ? _("The level has no slug")
-                                   : _("The slug must be 1 to 16 digits"));
+               level->slug == NULL ? _ ("The level has no slug")
+                                   : _ ("The slug must be 1 to 16 digits"));
 }
 
 /* As JavaScript's trim() sees it. */
@@ -83,14 +83,14 @@ check_titles (const AlgLevel *level, GPtrArray *findings)
     alg_json_pointer_append (pointer, title->locale);
     if (units > ALG_MAX_TITLE_UNITS)
       add_error (findings, ALG_RULE_TITLE, pointer->str,
-                 _("The title for “%s” has a length of %ld, and the game allows %d"),
-                    title->locale, units, ALG_MAX_TITLE_UNITS);
+                 _ ("The title for “%s” has a length of %ld, and the game allows %d"),
+                 title->locale, units, ALG_MAX_TITLE_UNITS);
     else
-      add_error (findings, ALG_RULE_TITLE, pointer->str,
-                 _("The title for “%s” is blank"), title->locale);
+      add_error (findings, ALG_RULE_TITLE, pointer->str, _ ("The title for “%s” is blank"),
+                 title->locale);
   }
   if (usable == 0)
-    add_error (findings, ALG_RULE_TITLE, "/title", _("The level has no title"));
+    add_error (findings, ALG_RULE_TITLE, "/title", _ ("The level has no title"));
 }
 
 static void
@@ -101,17 +101,17 @@ check_pieces (const AlgLevel *level, GPtrArray *findings)
 
   if (!alg_map_contains (board->map, alg_pose_cell (board->mouse))) {
     AlgFinding *finding = add_error (findings, ALG_RULE_OFF_MAP, "/player",
-                                     _("The mouse is outside the map, at column %d, row %d"),
-                                        board->mouse.x, board->mouse.y);
-    AlgPose *mouse = &alg_finding_add_mend (finding, _("Move Inside"), level)->board.mouse;
+                                     _ ("The mouse is outside the map, at column %d, row %d"),
+                                     board->mouse.x, board->mouse.y);
+    AlgPose *mouse = &alg_finding_add_mend (finding, _ ("Move Inside"), level)->board.mouse;
 
     *mouse = (AlgPose){ CLAMP (mouse->x, 0, right), CLAMP (mouse->y, 0, bottom), mouse->direction };
   }
   if (!alg_map_contains (board->map, board->target)) {
     AlgFinding *finding = add_error (findings, ALG_RULE_OFF_MAP, "/target",
-                                     _("The cheese is outside the map, at column %d, row %d"),
-                                        board->target.x, board->target.y);
-    AlgPoint *target = &alg_finding_add_mend (finding, _("Move Inside"), level)->board.target;
+                                     _ ("The cheese is outside the map, at column %d, row %d"),
+                                     board->target.x, board->target.y);
+    AlgPoint *target = &alg_finding_add_mend (finding, _ ("Move Inside"), level)->board.target;
 
     *target = (AlgPoint){ CLAMP (target->x, 0, right), CLAMP (target->y, 0, bottom) };
   }
@@ -130,11 +130,11 @@ check_allowed (Walk *walk, const AlgBlock *block)
       continue;
     finding =
         add_error (walk->findings, ALG_RULE_PALETTE, walk->pointer->str,
-                   walk->is_starter ? _("The starter uses “%s”, which is not an allowed action")
-                                    : _("The solution uses “%s”, which is not an allowed action"),
-                                         alg_action_names[action]);
+                   walk->is_starter ? _ ("The starter uses “%s”, which is not an allowed action")
+                                    : _ ("The solution uses “%s”, which is not an allowed action"),
+                   alg_action_names[action]);
     finding->block = block->id;
-    alg_finding_add_mend (finding, _("Allow It"), walk->level)->palette |= ALG_ACTION_BIT (action);
+    alg_finding_add_mend (finding, _ ("Allow It"), walk->level)->palette |= ALG_ACTION_BIT (action);
     walk->accepted |= ALG_ACTION_BIT (action);
   }
 }
@@ -143,11 +143,11 @@ static const char *
 find_block_fault (const AlgBlock *block, gboolean is_starter)
 {
   if (block->action == ALG_ACTION_FOR && (block->count < 1 || block->count > ALG_MAX_REPEAT))
-    return _("A “for” needs a count from 1 to 99");
+    return _ ("A “for” needs a count from 1 to 99");
   if (!is_starter && alg_action_is_loop (block->action) && block->bodies[0].program->length == 0)
-    return _("A loop in the solution is empty");
+    return _ ("A loop in the solution is empty");
   if (!is_starter && block->action == ALG_ACTION_SWITCH && block->n_bodies == 0)
-    return _("A “switch” in the solution has no branch");
+    return _ ("A “switch” in the solution has no branch");
   return NULL;
 }
 
@@ -187,9 +187,9 @@ check_programs (const AlgLevel *level, GPtrArray *findings)
 
   if (level->palette == 0) {
     AlgFinding *finding = add_error (findings, ALG_RULE_PALETTE, "/allowedActions",
-                                     _("The level allows no actions"));
+                                     _ ("The level allows no actions"));
 
-    alg_finding_add_mend (finding, _("Allow All"), level)->palette = ALG_ALL_ACTIONS;
+    alg_finding_add_mend (finding, _ ("Allow All"), level)->palette = ALG_ALL_ACTIONS;
     walk.accepted = ALG_ALL_ACTIONS;
   }
   check_list (&walk, level->solution);
@@ -205,7 +205,7 @@ check_outcome (const AlgLevel *level, const AlgResult *result, GPtrArray *findin
   AlgFinding *finding;
 
   if (level->solution->length == 0) {
-    add_error (findings, ALG_RULE_OUTCOME, "/optimalSolution", _("The level has no solution"));
+    add_error (findings, ALG_RULE_OUTCOME, "/optimalSolution", _ ("The level has no solution"));
     return;
   }
   if (result->outcome == ALG_OUTCOME_WON || result->outcome == ALG_OUTCOME_OFF_MAP)
@@ -213,7 +213,7 @@ check_outcome (const AlgLevel *level, const AlgResult *result, GPtrArray *findin
 
   description = alg_result_describe (result, level->solution);
   finding = add_error (findings, ALG_RULE_OUTCOME, "/optimalSolution",
-                       _("The solution does not win. %s"), description);
+                       _ ("The solution does not win. %s"), description);
   finding->block = result->last_block;
   if (alg_result_is_known (result))
     finding->cell = alg_pose_cell (result->end);
@@ -229,8 +229,8 @@ check_buildable (const AlgLevel *level, GPtrArray *findings)
       alg_program_check_buildable (level->solution, level->palette, level->starter, &obstacle) ==
           ALG_BUILDABLE_NO)
     alg_findings_add (findings, ALG_RULE_UNBUILDABLE, ALG_SEVERITY_WARNING, "/optimalSolution",
-                      _("A player could not build the solution. %s"), obstacle.reason)->block =
-                          obstacle.block;
+                      _ ("A player could not build the solution. %s"), obstacle.reason)
+        ->block = obstacle.block;
 }
 
 static void
@@ -273,18 +273,18 @@ check_number (const AlgLevel *level, const AlgResult *result, const Number *numb
   other = alg_count_format (number->measured > number->max ? number->max : number->stored);
   if (number->measured > number->max) {
     add_error (findings, number->rule, number->pointer,
-               _("The solution takes %s, and the game allows %s"), measured, other);
+               _ ("The solution takes %s, and the game allows %s"), measured, other);
     return;
   }
 
   if (number->stored == 0)
     finding = add_error (findings, number->rule, number->pointer,
-                         _("The solution takes %s, but the file has no valid number for that"),
-                            measured);
+                         _ ("The solution takes %s, but the file has no valid number for that"),
+                         measured);
   else
     finding = add_error (findings, number->rule, number->pointer,
-                         _("The solution takes %s, but the file says %s"), measured, other);
-  alg_level_store_numbers (alg_finding_add_mend (finding, _("Update"), level), result);
+                         _ ("The solution takes %s, but the file says %s"), measured, other);
+  alg_level_store_numbers (alg_finding_add_mend (finding, _ ("Update"), level), result);
 }
 
 void

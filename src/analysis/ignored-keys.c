@@ -29,9 +29,9 @@ check_members (const AlgMembers *members, const char *const *known_keys, const c
       if (is_near_miss (member->key, *known)) {
         g_autofree char *key = alg_format_excerpt (member->key, -1);
 
-        alg_findings_add (
-            findings, ALG_RULE_IGNORED_KEY, ALG_SEVERITY_WARNING, pointer,
-            _("The game ignores the key “%s”; it reads only “%s”"), key, *known)->block = block;
+        alg_findings_add (findings, ALG_RULE_IGNORED_KEY, ALG_SEVERITY_WARNING, pointer,
+                          _ ("The game ignores the key “%s”; it reads only “%s”"), key, *known)
+            ->block = block;
       }
     }
   }

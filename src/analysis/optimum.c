@@ -83,7 +83,7 @@ alg_winner_describe (const AlgWinner *winner)
   g_autofree char *cycles = alg_count_format_cycles (winner->cycles);
 
   /* Translators: “7 blocks, 13 cycles”. */
-  return g_strdup_printf (C_("blocks and cycles", "%1$s, %2$s"), blocks, cycles);
+  return g_strdup_printf (C_ ("blocks and cycles", "%1$s, %2$s"), blocks, cycles);
 }
 
 static char *
@@ -93,8 +93,8 @@ summarize_optimal (const AlgWinner *authored)
   g_autofree char *cycles = alg_count_format_cycles (authored->cycles);
 
   /* Translators: the first is such as “6 blocks”, the second such as “27 cycles”. */
-  return g_strdup_printf (_("Optimal: no fewer than %1$s, and no fewer than %2$s at that size"),
-                             blocks, cycles);
+  return g_strdup_printf (_ ("Optimal: no fewer than %1$s, and no fewer than %2$s at that size"),
+                          blocks, cycles);
 }
 
 char *
@@ -109,20 +109,20 @@ alg_optimum_summarize (const AlgOptimum *optimum)
     return summarize_optimal (&optimum->authored);
   case ALG_VERDICT_BEATEN:
     /* Translators: %s is such as “7 blocks, 13 cycles”. */
-    return g_strdup_printf (_("Beaten: %s"), rival);
+    return g_strdup_printf (_ ("Beaten: %s"), rival);
   case ALG_VERDICT_UNWINNABLE:
-    return g_strdup (optimum->route.program != NULL ? _("Cannot be won with this starter")
-                                                    : _("Cannot be won"));
+    return g_strdup (optimum->route.program != NULL ? _ ("Cannot be won with this starter")
+                                                    : _ ("Cannot be won"));
   case ALG_VERDICT_UNSOLVED:
     if (has_rival)
       /* Translators: %s is such as “7 blocks, 13 cycles”. */
-      return g_strdup_printf (_("Can be won: %s"), rival);
+      return g_strdup_printf (_ ("Can be won: %s"), rival);
     return g_strdup_printf (
         ngettext ("No program wins up to %u block", "No program wins up to %u blocks", proven),
         proven);
   default:
     if (has_rival)
-      return g_strdup (_("A shorter program exists"));
+      return g_strdup (_ ("A shorter program exists"));
     return g_strdup_printf (
         ngettext ("No better program up to %u block", "No better program up to %u blocks", proven),
         proven);

@@ -40,9 +40,8 @@ add_trap (const AlgTrap *trap, const AlgLevel *level, GPtrArray *findings)
       alg_findings_add (findings, rules[trap->verdict], severity, NULL, "%s", description);
 
   place_on_map (finding, trap->cell);
-  alg_level_take_map (
-      alg_finding_add_mend (finding, _("Remove the Trap"), level),
-                            alg_board_with_cell (&level->board, trap->cell, ALG_CELL_GROUND).map);
+  alg_level_take_map (alg_finding_add_mend (finding, _ ("Remove the Trap"), level),
+                      alg_board_with_cell (&level->board, trap->cell, ALG_CELL_GROUND).map);
 }
 
 static void
@@ -151,15 +150,15 @@ add_undecided_traps (const GArray *traps, GPtrArray *findings)
 }
 
 static void
-add_concept (const AlgConcept *concept, AlgRule rule, const AlgLevel *level, GPtrArray *findings)
+add_concept (const AlgConcept *taught, AlgRule rule, const AlgLevel *level, GPtrArray *findings)
 {
-  g_autofree char *description = alg_concept_describe (concept);
+  g_autofree char *description = alg_concept_describe (taught);
   g_autoptr (GPtrArray) blocks = alg_program_flatten (level->solution);
   AlgFinding *finding =
       alg_findings_add (findings, rule, ALG_SEVERITY_NOTE, "/optimalSolution", "%s", description);
 
   for (guint i = 0; i < blocks->len && finding->block == 0; i++)
-    if (((AlgBlock *) blocks->pdata[i])->action == concept->action)
+    if (((AlgBlock *) blocks->pdata[i])->action == taught->action)
       finding->block = ((AlgBlock *) blocks->pdata[i])->id;
 }
 
@@ -173,11 +172,11 @@ alg_review_add_findings (const AlgReview *review, const AlgLevel *level, GPtrArr
     add_undecided_traps (review->traps, findings);
 
   for (guint i = 0; i < review->concepts->len; i++) {
-    const AlgConcept *concept = &g_array_index (review->concepts, AlgConcept, i);
+    const AlgConcept *taught = &g_array_index (review->concepts, AlgConcept, i);
 
-    if (concept->verdict == ALG_CONCEPT_AVOIDABLE)
-      add_concept (concept, ALG_RULE_AVOIDABLE, level, findings);
-    else if (concept->verdict == ALG_CONCEPT_UNDECIDED && ended)
-      add_concept (concept, ALG_RULE_UNDECIDED, level, findings);
+    if (taught->verdict == ALG_CONCEPT_AVOIDABLE)
+      add_concept (taught, ALG_RULE_AVOIDABLE, level, findings);
+    else if (taught->verdict == ALG_CONCEPT_UNDECIDED && ended)
+      add_concept (taught, ALG_RULE_UNDECIDED, level, findings);
   }
 }

@@ -23,7 +23,7 @@ const char *const alg_concept_verdict_names[] = { "undecided", "needed", "avoida
 typedef struct {
   AlgHunt hunt;
   AlgTrap *trap;
-  AlgConcept *concept;
+  AlgConcept *taught;
   gboolean answered;
 } Question;
 
@@ -157,8 +157,8 @@ take_witness (Reviewer *reviewer, Question *question, AlgRun *run)
 
   g_assert (path->outcome == ALG_OUTCOME_WON);
   if (question->concept != NULL) {
-    question->concept->verdict = ALG_CONCEPT_AVOIDABLE;
-    question->concept->witness = alg_program_ref (witness);
+    question->taught->verdict = ALG_CONCEPT_AVOIDABLE;
+    question->taught->witness = alg_program_ref (witness);
     question->answered = TRUE;
     return;
   }
@@ -189,7 +189,7 @@ take_proof (Question *question)
   if (question->trap != NULL)
     question->trap->verdict = ALG_TRAP_UNTEMPTING;
   if (question->concept != NULL)
-  question->concept->verdict = ALG_CONCEPT_NEEDED;
+    question->taught->verdict = ALG_CONCEPT_NEEDED;
   question->answered = TRUE;
 }
 
@@ -294,13 +294,14 @@ ask_about_concepts (Reviewer *reviewer)
       g_array_append_vals (concepts, &(AlgConcept){ action }, 1);
 
   for (guint i = 0; i < concepts->len; i++) {
-    AlgConcept *concept = &g_array_index (concepts, AlgConcept, i);
-    AlgActionSet bit = ALG_ACTION_BIT (concept->action);
-    Question question = { { level->palette & ~bit, ALG_NO_CELL }, .concept = concept };
+    AlgConcept *taught = &g_array_index (concepts, AlgConcept, i);
+    AlgActionSet bit = ALG_ACTION_BIT (taught->action);
+    Question question = { { level->palette & ~bit, ALG_NO_CELL }, .taught = concept };
 
     if (level->starter->actions & bit)
-    concept->verdict = ALG_CONCEPT_NEEDED;
-    else g_array_append_val (reviewer->verdicts, question);
+      taught->verdict = ALG_CONCEPT_NEEDED;
+    else
+      g_array_append_val (reviewer->verdicts, question);
   }
 }
 
@@ -364,28 +365,27 @@ const char *
 alg_concept_verdict_label (AlgConceptVerdict verdict)
 {
   static const char *const labels[] = {
-    [ALG_CONCEPT_UNDECIDED] = NC_("block", "Undecided"),
-                                   [ALG_CONCEPT_NEEDED] = NC_("block", "Needed"),
-                                                               [ALG_CONCEPT_AVOIDABLE] =
-                                                                   NC_("block", "Avoidable"),
-                                                               };
+    [ALG_CONCEPT_UNDECIDED] = NC_ ("block", "Undecided"),
+    [ALG_CONCEPT_NEEDED] = NC_ ("block", "Needed"),
+    [ALG_CONCEPT_AVOIDABLE] = NC_ ("block", "Avoidable"),
+  };
 
   return g_dpgettext2 (NULL, "block", labels[verdict]);
 }
 
 char *
-alg_concept_describe (const AlgConcept *concept)
+alg_concept_describe (const AlgConcept *taught)
 {
-  const char *name = alg_action_label (concept->action);
+  const char *name = alg_action_label (taught->action);
   guint blocks;
 
-  if (concept->verdict == ALG_CONCEPT_NEEDED)
+  if (taught->verdict == ALG_CONCEPT_NEEDED)
     return g_strdup_printf (
-        _("The “%s” block is needed: no program as short as the solution does without it"), name);
-  if (concept->verdict == ALG_CONCEPT_UNDECIDED)
-    return g_strdup_printf (_("It is not known whether the “%s” block is needed"), name);
+        _ ("The “%s” block is needed: no program as short as the solution does without it"), name);
+  if (taught->verdict == ALG_CONCEPT_UNDECIDED)
+    return g_strdup_printf (_ ("It is not known whether the “%s” block is needed"), name);
 
-  blocks = alg_program_count_blocks (concept->witness);
+  blocks = alg_program_count_blocks (taught->witness);
   return g_strdup_printf (
       ngettext ("The “%s” block can be avoided: a program of %u block wins without it",
                 "The “%s” block can be avoided: a program of %u blocks wins without it", blocks),

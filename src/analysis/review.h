@@ -48,6 +48,6 @@ void alg_review_unref (AlgReview *review);
 
 /* Translated: a word for a badge, and a sentence without its full stop. */
 const char *alg_concept_verdict_label (AlgConceptVerdict verdict);
-char *alg_concept_describe (const AlgConcept *concept);
+char *alg_concept_describe (const AlgConcept *taught);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgReview, alg_review_unref)

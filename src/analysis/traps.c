@@ -136,19 +136,13 @@ const char *
 alg_trap_verdict_label (AlgTrapVerdict verdict)
 {
   static const char *const labels[] = {
-    [ALG_TRAP_UNDECIDED] =
-        NC_("trap", "Undecided"),
-             [ALG_TRAP_MEANINGFUL] =
-                 NC_("trap", "Meaningful"),
-                      [ALG_TRAP_UNTEMPTING] =
-                          NC_("trap", "Untempting"),
-                               [ALG_TRAP_DEAD_END] =
-                                   NC_("trap", "Dead end"),
-                                        [ALG_TRAP_UNREACHABLE] =
-                                            NC_("trap", "Unreachable"),
-                                                 [ALG_TRAP_ON_SOLUTION_PATH] =
-                                                     NC_("trap", "On the solution’s path"),
-                                                 };
+    [ALG_TRAP_UNDECIDED] = NC_ ("trap", "Undecided"),
+    [ALG_TRAP_MEANINGFUL] = NC_ ("trap", "Meaningful"),
+    [ALG_TRAP_UNTEMPTING] = NC_ ("trap", "Untempting"),
+    [ALG_TRAP_DEAD_END] = NC_ ("trap", "Dead end"),
+    [ALG_TRAP_UNREACHABLE] = NC_ ("trap", "Unreachable"),
+    [ALG_TRAP_ON_SOLUTION_PATH] = NC_ ("trap", "On the solution’s path"),
+  };
 
   return g_dpgettext2 (NULL, "trap", labels[verdict]);
 }
@@ -184,17 +178,19 @@ alg_trap_describe (const AlgTrap *trap)
   case ALG_TRAP_MEANINGFUL:
     return describe_meaningful (trap);
   case ALG_TRAP_UNTEMPTING:
-    return g_strdup_printf (_("The trap at column %d, row %d tempts nobody: no program as short as the solution would win by way of it"),
-                               x, y);
+    return g_strdup_printf (_ ("The trap at column %d, row %d tempts nobody: no program as short "
+                               "as the solution would win by way of it"),
+                            x, y);
   case ALG_TRAP_DEAD_END:
-    return g_strdup_printf (_("The trap at column %d, row %d is in a dead end: no route to the cheese leads through it"),
-        x, y);
+    return g_strdup_printf (_ ("The trap at column %d, row %d is in a dead end: no route to the "
+                               "cheese leads through it"),
+                            x, y);
   case ALG_TRAP_UNREACHABLE:
-    return g_strdup_printf (_("The mouse can never land on the trap at column %d, row %d"), x, y);
+    return g_strdup_printf (_ ("The mouse can never land on the trap at column %d, row %d"), x, y);
   case ALG_TRAP_ON_SOLUTION_PATH:
-    return g_strdup_printf (_("The solution dies on the trap at column %d, row %d"), x, y);
+    return g_strdup_printf (_ ("The solution dies on the trap at column %d, row %d"), x, y);
   default:
     return g_strdup_printf (
-        _("It is not known whether the trap at column %d, row %d catches anyone"), x, y);
+        _ ("It is not known whether the trap at column %d, row %d catches anyone"), x, y);
   }
 }

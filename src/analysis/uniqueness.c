@@ -16,9 +16,9 @@ report (const AlgIdentity *level, const AlgIdentity *twin, AlgRule rule, AlgSeve
   g_autofree char *name = g_filename_display_basename (twin->path);
 
   if (rule == ALG_RULE_DUPLICATE_ID)
-    alg_findings_add (level->findings, rule, severity, "/id", _("“%s” has the same id"), name);
+    alg_findings_add (level->findings, rule, severity, "/id", _ ("“%s” has the same id"), name);
   else
-    alg_findings_add (level->findings, rule, severity, "/slug", _("“%s” has the same slug"), name);
+    alg_findings_add (level->findings, rule, severity, "/slug", _ ("“%s” has the same slug"), name);
 }
 
 /* Takes over @key. Returns whether it was new. */

@@ -20,27 +20,27 @@ alg_result_describe (const AlgResult *result, const AlgProgram *program)
 
   switch (result->outcome) {
   case ALG_OUTCOME_WON:
-    return g_strdup (_("Wins"));
+    return g_strdup (_ ("Wins"));
   case ALG_OUTCOME_BLOCKED:
-    return g_strdup_printf (_("Blocked at column %d, row %d, by block %u"), x, y,
-                               number_of_block (program, result->last_block));
+    return g_strdup_printf (_ ("Blocked at column %d, row %d, by block %u"), x, y,
+                            number_of_block (program, result->last_block));
   case ALG_OUTCOME_TRAPPED:
-    return g_strdup_printf (_("Trapped at column %d, row %d, by block %u"), x, y,
-                               number_of_block (program, result->last_block));
+    return g_strdup_printf (_ ("Trapped at column %d, row %d, by block %u"), x, y,
+                            number_of_block (program, result->last_block));
   case ALG_OUTCOME_INFINITE_LOOP:
     if (result->capped)
-      return g_strdup (_("Infinite loop: no win within the cap of 10,000 passes"));
+      return g_strdup (_ ("Infinite loop: no win within the cap of 10,000 passes"));
     return g_strdup_printf (
-        _("Infinite loop: the same state came up 3 times, at column %d, row %d"), x, y);
+        _ ("Infinite loop: the same state came up 3 times, at column %d, row %d"), x, y);
   case ALG_OUTCOME_OFF_MAP:
-    return g_strdup (_("The mouse is outside the map"));
+    return g_strdup (_ ("The mouse is outside the map"));
   case ALG_OUTCOME_UNFINISHED:
-    return g_strdup (_("The run is too large to measure within the limit of 1 GiB"));
+    return g_strdup (_ ("The run is too large to measure within the limit of 1 GiB"));
   case ALG_OUTCOME_NOT_REACHED:
   default:
     if (program->length == 0)
-      return g_strdup (_("The program is empty"));
-    return g_strdup_printf (_("Ends at column %d, row %d, short of the cheese"), x, y);
+      return g_strdup (_ ("The program is empty"));
+    return g_strdup_printf (_ ("Ends at column %d, row %d, short of the cheese"), x, y);
   }
 }
 

@@ -25,12 +25,12 @@ fix_numbers (Check *check, const char *path, const AlgLevel *level, const AlgRes
 
   alg_level_store_numbers (fixed, result);
   if ((saved = alg_level_save (fixed, path, &error)) == NULL) {
-    alg_cli_fail (path, _("Could not save: %s"), error->message);
+    alg_cli_fail (path, _ ("Could not save: %s"), error->message);
     check->unusable = TRUE;
     return NULL;
   }
   if (!check->json)
-    alg_cli_print ("%s: %s\n", path, _("updated the numbers"));
+    alg_cli_print ("%s: %s\n", path, _ ("updated the numbers"));
   return g_steal_pointer (&fixed);
 }
 
@@ -50,7 +50,7 @@ check_level (const char *path, AlgLevel *level, const GError *error, gpointer da
     if (check->fix && alg_level_is_stale (level, &result) && alg_result_is_storable (&result))
       fixed = fix_numbers (check, path, level, &result);
     if (check->strict) {
-      alg_cli_show_progress (_("Checking %s…"), path);
+      alg_cli_show_progress (_ ("Checking %s…"), path);
       alg_audit_search (level, &check->limits, NULL, &optimum, &review);
     }
     alg_audit_add_findings (fixed != NULL ? fixed : level, &result, optimum, review,
@@ -132,11 +132,11 @@ check_paths (Check *check, char **paths)
     if (alg_names_find (alg_rule_names, *rule) < 0) {
       g_autofree char *rules = g_strjoinv (", ", (char **) alg_rule_names);
 
-      return alg_cli_fail (NULL, _("“%s” is not a rule; the rules are %s"), *rule, rules);
+      return alg_cli_fail (NULL, _ ("“%s” is not a rule; the rules are %s"), *rule, rules);
     }
   }
   if (check->fix && g_strv_contains ((const char *const *) paths, "-"))
-    return alg_cli_fail (NULL, _("--fix cannot rewrite standard input"));
+    return alg_cli_fail (NULL, _ ("--fix cannot rewrite standard input"));
 
   if (!alg_cli_for_each_level (paths, check_level, check))
     check->unusable = TRUE;
@@ -158,14 +158,15 @@ alg_cli_check (GOptionContext *context, char ***arguments)
 {
   Check check = { 0 };
   const GOptionEntry options[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &check.json, N_("Print one JSON object for each level") },
-      { "fix", 0, 0, G_OPTION_ARG_NONE, &check.fix,
-        N_("Rewrite stale numbers where the solution wins") },
-        { "strict", 0, 0, G_OPTION_ARG_NONE, &check.strict,
-          N_("Add the searches, and fail on warnings and on what is undecided") },
-          { "allow", 0, 0, G_OPTION_ARG_STRING_ARRAY, &check.allowed,
-            N_("Waive the warnings of a rule"), N_("RULE") }, { NULL },
-          };
+    { "json", 0, 0, G_OPTION_ARG_NONE, &check.json, N_ ("Print one JSON object for each level") },
+    { "fix", 0, 0, G_OPTION_ARG_NONE, &check.fix,
+      N_ ("Rewrite stale numbers where the solution wins") },
+    { "strict", 0, 0, G_OPTION_ARG_NONE, &check.strict,
+      N_ ("Add the searches, and fail on warnings and on what is undecided") },
+    { "allow", 0, 0, G_OPTION_ARG_STRING_ARRAY, &check.allowed, N_ ("Waive the warnings of a rule"),
+      N_ ("RULE") },
+    { NULL },
+  };
   AlgExit status = ALG_EXIT_UNUSABLE;
 
   alg_cli_add_limit_options (context, &check.limits);

@@ -141,8 +141,8 @@ alg_cli_diff (GOptionContext *context, char ***arguments)
 {
   gboolean json = FALSE;
   const GOptionEntry options[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print one JSON object for each level") },
-      { NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object for each level") },
+    { NULL },
   };
   g_autoptr (AlgCliRevisions) inputs = NULL;
   AlgExit status = ALG_EXIT_OK;
@@ -162,7 +162,7 @@ alg_cli_diff (GOptionContext *context, char ***arguments)
 
     if (is_unreadable (revision->before) || is_unreadable (revision->after))
       continue;
-    alg_cli_show_progress (_("Comparing %s…"), alg_revision_get_latest (revision)->path);
+    alg_cli_show_progress (_ ("Comparing %s…"), alg_revision_get_latest (revision)->path);
     alg_revision_compare (revision, &limits);
     if (revision->status != ALG_REVISION_SAME)
       status = MAX (status, ALG_EXIT_LEVEL_FAILS);

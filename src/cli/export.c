@@ -10,13 +10,13 @@ alg_cli_export (GOptionContext *context, char ***arguments)
   AlgExportOptions settings = { 0 };
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_("The file to write: .png, .svg or .tmj"), N_("FILE") },
-      { "cell-size", 0, 0, G_OPTION_ARG_INT, &settings.cell_size,
-        N_("Pixels a cell (default: 48, or less for a large PNG)"), "N" },
-        { "path", 0, 0, G_OPTION_ARG_NONE, &settings.show_path,
-          N_("Draw the solution’s path in a picture") },
-          { NULL },
-      };
+      N_ ("The file to write: .png, .svg or .tmj"), N_ ("FILE") },
+    { "cell-size", 0, 0, G_OPTION_ARG_INT, &settings.cell_size,
+      N_ ("Pixels a cell (default: 48, or less for a large PNG)"), "N" },
+    { "path", 0, 0, G_OPTION_ARG_NONE, &settings.show_path,
+      N_ ("Draw the solution’s path in a picture") },
+    { NULL },
+  };
   g_autofree char *companion = NULL;
   g_autoptr (AlgLevel) level = NULL;
   g_autoptr (GError) error = NULL;

@@ -42,7 +42,7 @@ save_in_folder (AlgLevel *level, const char *path)
   alg_level_set_slug (level, slug);
   saved = alg_level_save (level, path, &error);
   if (saved == NULL)
-    return alg_cli_fail (path, _("Could not save: %s"), error->message);
+    return alg_cli_fail (path, _ ("Could not save: %s"), error->message);
   print_faults (level, path);
   return ALG_EXIT_OK;
 }
@@ -53,10 +53,11 @@ alg_cli_import (GOptionContext *context, char ***arguments)
   g_autofree char *output = NULL;
   gboolean force = FALSE;
   const GOptionEntry options[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_("The level file to write"), N_("FILE") },
-      { "force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Replace the file if it exists") }, { NULL },
-     };
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The level file to write"),
+      N_ ("FILE") },
+    { "force", 0, 0, G_OPTION_ARG_NONE, &force, N_ ("Replace the file if it exists") },
+    { NULL },
+  };
   g_autoptr (AlgLevel) level = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -65,7 +66,7 @@ alg_cli_import (GOptionContext *context, char ***arguments)
     return ALG_EXIT_UNUSABLE;
   if (!force &&
       (g_file_test (output, G_FILE_TEST_EXISTS) || g_file_test (output, G_FILE_TEST_IS_SYMLINK)))
-    return alg_cli_fail (output, _("The file exists; --force replaces it"));
+    return alg_cli_fail (output, _ ("The file exists; --force replaces it"));
 
   level = g_str_equal (**arguments, "-") ? decode_standard_input (&error)
                                          : alg_link_decode (**arguments, &error);

@@ -27,8 +27,8 @@ alg_cli_parse (GOptionContext *context, const GOptionEntry *options, char ***arg
   count = operands != NULL ? g_strv_length (operands) : 0;
   if (count < min || count > max) {
     alg_cli_fail (NULL, "%s",
-                  count < min ? _("An input is missing; see --help")
-                              : _("There are too many inputs; see --help"));
+                  count < min ? _ ("An input is missing; see --help")
+                              : _ ("There are too many inputs; see --help"));
     return FALSE;
   }
   g_strfreev (*arguments);
@@ -40,12 +40,12 @@ gboolean
 alg_cli_check_output (const char *output, char **inputs)
 {
   if (output == NULL || g_str_equal (output, "-")) {
-    alg_cli_fail (NULL, _("Name the file to write with -o"));
+    alg_cli_fail (NULL, _ ("Name the file to write with -o"));
     return FALSE;
   }
   for (; *inputs != NULL; inputs++) {
     if (alg_file_is_same (output, g_str_equal (*inputs, "-") ? "/dev/stdin" : *inputs)) {
-      alg_cli_fail (output, _("The file is an input, so it will not be overwritten"));
+      alg_cli_fail (output, _ ("The file is an input, so it will not be overwritten"));
       return FALSE;
     }
   }
@@ -95,7 +95,7 @@ visit_folder (Inputs *inputs, const char *folder)
   for (guint i = 0; paths != NULL && i < paths->len; i++)
     any |= visit_file (inputs, paths->pdata[i], TRUE);
   if (!any)
-    alg_cli_fail (folder, "%s", error != NULL ? error->message : _("The folder has no levels"));
+    alg_cli_fail (folder, "%s", error != NULL ? error->message : _ ("The folder has no levels"));
   return any;
 }
 
@@ -114,7 +114,7 @@ alg_cli_for_each_level (char **paths, AlgInputFunc func, gpointer data)
     } else if (is_stdin || g_file_test (*paths, G_FILE_TEST_EXISTS)) {
       visit_file (&inputs, *paths, FALSE);
     } else {
-      alg_cli_fail (*paths, _("There is no such file or folder"));
+      alg_cli_fail (*paths, _ ("There is no such file or folder"));
       usable = FALSE;
     }
   }

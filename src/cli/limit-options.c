@@ -16,7 +16,7 @@ parse_timeout (const char *option, const char *value, gpointer data, GError **er
   limits->timeout = g_ascii_strtod (value, &end);
   if (end == value || *end != '\0' || isnan (limits->timeout) || limits->timeout <= 0) {
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _("%s needs a number of seconds above 0, and “%s” is not one"), option, value);
+                 _ ("%s needs a number of seconds above 0, and “%s” is not one"), option, value);
     return FALSE;
   }
   return TRUE;
@@ -56,13 +56,13 @@ alg_cli_add_limit_options (GOptionContext *context, AlgLimits *limits)
 {
   static const GOptionEntry options[] = {
     { "timeout", 0, 0, G_OPTION_ARG_CALLBACK, parse_timeout,
-      N_("Search each level for at most S seconds (default: 10; “inf” for no limit)"), "S" },
-      { "threads", 0, 0, G_OPTION_ARG_CALLBACK, parse_threads,
-        N_("Search on N threads (default: one for each core)"), "N" },
-        { "memory", 0, 0, G_OPTION_ARG_CALLBACK, parse_memory,
-          N_("Let a search take at most N MiB (default: 1024)"), "N" },
-          { NULL },
-      };
+      N_ ("Search each level for at most S seconds (default: 10; “inf” for no limit)"), "S" },
+    { "threads", 0, 0, G_OPTION_ARG_CALLBACK, parse_threads,
+      N_ ("Search on N threads (default: one for each core)"), "N" },
+    { "memory", 0, 0, G_OPTION_ARG_CALLBACK, parse_memory,
+      N_ ("Let a search take at most N MiB (default: 1024)"), "N" },
+    { NULL },
+  };
 
   *limits = (AlgLimits){ .timeout = ALG_DEFAULT_TIMEOUT };
   g_option_context_set_main_group (context, g_option_group_new (NULL, NULL, NULL, limits, NULL));

@@ -9,8 +9,8 @@ alg_cli_link (GOptionContext *context, char ***arguments)
   g_autofree char *base_url = NULL;
   const GOptionEntry options[] = {
     { "base-url", 0, 0, G_OPTION_ARG_FILENAME, &base_url,
-      N_("Print a whole URL under the game’s address"), "URL" },
-      { NULL },
+      N_ ("Print a whole URL under the game’s address"), "URL" },
+    { NULL },
   };
   g_autoptr (AlgLevel) level = NULL;
   g_autoptr (GError) error = NULL;

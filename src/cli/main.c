@@ -12,30 +12,25 @@ static const struct {
   AlgCommand *run;
   const char *operands, *summary;
 } commands[] = {
-  { "check", alg_cli_check, N_("PATH…"), N_("Check levels and folders as the game does") },
-    { "run", alg_cli_run, N_("FILE"), N_("Run a level’s solution, or another program") },
-      { "solve", alg_cli_solve, N_("FILE"), N_("Find and prove the fewest blocks and cycles") },
-        { "review", alg_cli_review,
-          N_("PATH…"), N_("Judge the traps, and what each level teaches") },
-          { "diff", alg_cli_diff,
-            N_("OLD NEW"), N_("Show what changed between two levels or folders") },
-            { "report", alg_cli_report,
-              N_("PATH… -o OUT.html"), N_("Write a review as one HTML page") },
-              { "link", alg_cli_link, N_("FILE"), N_("Print a level’s share link") },
-                { "import", alg_cli_import,
-                  N_("LINK -o FILE"), N_("Save a share link as a level file") },
-                  { "export", alg_cli_export,
-                    N_("FILE -o OUT"), N_("Write a picture or a Tiled map") },
-                  };
+  { "check", alg_cli_check, N_ ("PATH…"), N_ ("Check levels and folders as the game does") },
+  { "run", alg_cli_run, N_ ("FILE"), N_ ("Run a level’s solution, or another program") },
+  { "solve", alg_cli_solve, N_ ("FILE"), N_ ("Find and prove the fewest blocks and cycles") },
+  { "review", alg_cli_review, N_ ("PATH…"), N_ ("Judge the traps, and what each level teaches") },
+  { "diff", alg_cli_diff, N_ ("OLD NEW"), N_ ("Show what changed between two levels or folders") },
+  { "report", alg_cli_report, N_ ("PATH… -o OUT.html"), N_ ("Write a review as one HTML page") },
+  { "link", alg_cli_link, N_ ("FILE"), N_ ("Print a level’s share link") },
+  { "import", alg_cli_import, N_ ("LINK -o FILE"), N_ ("Save a share link as a level file") },
+  { "export", alg_cli_export, N_ ("FILE -o OUT"), N_ ("Write a picture or a Tiled map") },
+};
 
 static void
 print_usage (void)
 {
-  alg_cli_print ("%s\n\n%s\n", _("Usage: algorithy-level COMMAND [OPTION…] PATH…"),
-                                  _("Commands:"));
+  alg_cli_print ("%s\n\n%s\n", _ ("Usage: algorithy-level COMMAND [OPTION…] PATH…"),
+                 _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    alg_cli_print ("  %-8s %s\n", commands[i].name, _(commands[i].summary));
-  alg_cli_print ("\n%s\n", _("Run “algorithy-level COMMAND --help” for a command’s options."));
+    alg_cli_print ("  %-8s %s\n", commands[i].name, _ (commands[i].summary));
+  alg_cli_print ("\n%s\n", _ ("Run “algorithy-level COMMAND --help” for a command’s options."));
 }
 
 static AlgExit
@@ -44,7 +39,7 @@ dispatch (char **argv)
   const char *name = argv[1];
 
   if (name == NULL)
-    return alg_cli_fail (NULL, _("A command is needed; see --help"));
+    return alg_cli_fail (NULL, _ ("A command is needed; see --help"));
   if (g_str_equal (name, "--help") || g_str_equal (name, "-h") || g_str_equal (name, "help")) {
     print_usage ();
     return ALG_EXIT_OK;
@@ -57,15 +52,15 @@ dispatch (char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
     if (g_str_equal (name, commands[i].name)) {
       g_autofree char *program = g_strconcat ("algorithy-level ", name, NULL);
-      g_autoptr (GOptionContext) context = g_option_context_new (_(commands[i].operands));
+      g_autoptr (GOptionContext) context = g_option_context_new (_ (commands[i].operands));
       g_auto (GStrv) arguments = g_strdupv (argv + 1);
 
       g_set_prgname (program);
-      g_option_context_set_summary (context, _(commands[i].summary));
+      g_option_context_set_summary (context, _ (commands[i].summary));
       return commands[i].run (context, &arguments);
     }
   }
-  return alg_cli_fail (NULL, _("“%s” is not a command; see --help"), name);
+  return alg_cli_fail (NULL, _ ("“%s” is not a command; see --help"), name);
 }
 
 int
@@ -78,6 +73,6 @@ main (int argc, char **argv)
   status = dispatch (argv);
   alg_cli_clear_progress ();
   if (fflush (stdout) != 0 || ferror (stdout))
-    status = alg_cli_fail (NULL, _("Could not write the output: %s"), g_strerror (errno));
+    status = alg_cli_fail (NULL, _ ("Could not write the output: %s"), g_strerror (errno));
   return (int) status;
 }

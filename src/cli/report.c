@@ -39,8 +39,8 @@ search (GArray *revisions, const AlgLimits *limits)
   for (guint i = 0; i < revisions->len; i++) {
     AlgRevision *revision = &g_array_index (revisions, AlgRevision, i);
 
-    alg_cli_show_progress (_("Reviewing %s (%u of %u)…"), alg_revision_get_latest (revision)->path,
-                              i + 1, revisions->len);
+    alg_cli_show_progress (_ ("Reviewing %s (%u of %u)…"), alg_revision_get_latest (revision)->path,
+                           i + 1, revisions->len);
     if (revision->after != NULL)
       alg_dossier_search (revision->after, limits);
     alg_revision_compare (revision, limits);
@@ -53,11 +53,12 @@ alg_cli_report (GOptionContext *context, char ***arguments)
   g_autofree char *output = NULL;
   g_autofree char *base = NULL;
   const GOptionEntry options[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_("The HTML file to write"), N_("FILE") },
-      { "base", 0, 0, G_OPTION_ARG_FILENAME, &base,
-        N_("Show what changed since this file or folder"), N_("OLD") }, { NULL },
-      };
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The HTML file to write"),
+      N_ ("FILE") },
+    { "base", 0, 0, G_OPTION_ARG_FILENAME, &base,
+      N_ ("Show what changed since this file or folder"), N_ ("OLD") },
+    { NULL },
+  };
   g_autoptr (AlgCliRevisions) inputs = NULL;
   g_autoptr (GBytes) page = NULL;
   g_autoptr (GError) error = NULL;
@@ -74,7 +75,7 @@ alg_cli_report (GOptionContext *context, char ***arguments)
   search (inputs->revisions, &limits);
   page = alg_report_write (inputs->revisions, base != NULL);
   if (!alg_file_save (output, page, &error))
-    return alg_cli_fail (output, _("Could not save: %s"), error->message);
+    return alg_cli_fail (output, _ ("Could not save: %s"), error->message);
   /* The page lists an unreadable level like any other. */
   return alg_cli_check_readable (inputs->after) ? ALG_EXIT_OK : ALG_EXIT_UNUSABLE;
 }

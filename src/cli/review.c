@@ -40,12 +40,12 @@ print_json (const char *path, const AlgReview *review, const GPtrArray *findings
   write_traps (json, "traps", review->traps);
   alg_json_begin_list (json, "concepts");
   for (guint i = 0; i < review->concepts->len; i++) {
-    const AlgConcept *concept = &g_array_index (review->concepts, AlgConcept, i);
+    const AlgConcept *taught = &g_array_index (review->concepts, AlgConcept, i);
 
     alg_json_begin_object (json, NULL);
-    alg_json_write_string (json, "action", alg_action_names[concept->action]);
-    alg_json_write_string (json, "verdict", alg_concept_verdict_names[concept->verdict]);
-    alg_json_write_program (json, "witness", concept->witness);
+    alg_json_write_string (json, "action", alg_action_names[taught->action]);
+    alg_json_write_string (json, "verdict", alg_concept_verdict_names[taught->verdict]);
+    alg_json_write_program (json, "witness", taught->witness);
     alg_json_end_object (json);
   }
   alg_json_end_list (json);
@@ -87,24 +87,24 @@ print_for_people (const Call *call, const char *path, const AlgReview *review, G
                      trap->witness);
   }
   for (guint i = 0; i < review->concepts->len; i++) {
-    const AlgConcept *concept = &g_array_index (review->concepts, AlgConcept, i);
+    const AlgConcept *taught = &g_array_index (review->concepts, AlgConcept, i);
 
-    if (concept->verdict != ALG_CONCEPT_UNDECIDED)
-      print_verdict (path, alg_concept_verdict_label (concept->verdict),
-                     alg_concept_describe (concept), concept->witness);
+    if (taught->verdict != ALG_CONCEPT_UNDECIDED)
+      print_verdict (path, alg_concept_verdict_label (taught->verdict),
+                     alg_concept_describe (taught), taught->witness);
   }
   for (guint i = 0; i < review->suggestions->len; i++) {
     const AlgTrap *trap = &g_array_index (review->suggestions, AlgTrap, i);
 
-    print_verdict (path, _("Suggestion"), alg_trap_describe (trap), trap->witness);
+    print_verdict (path, _ ("Suggestion"), alg_trap_describe (trap), trap->witness);
   }
 
   if (review->stop != ALG_STOP_FINISHED)
     alg_cli_print ("%s: %s\n", path, alg_stop_describe (review->stop));
   else if (call->options.suggest && review->suggestions->len == 0)
-    alg_cli_print ("%s: %s\n", path, _("There is no cell where a new trap would be meaningful."));
+    alg_cli_print ("%s: %s\n", path, _ ("There is no cell where a new trap would be meaningful."));
   else if (!call->options.suggest && review->traps->len + review->concepts->len == 0)
-    alg_cli_print ("%s: %s\n", path, _("There is no trap and no container to review."));
+    alg_cli_print ("%s: %s\n", path, _ ("There is no trap and no container to review."));
 }
 
 static void
@@ -120,7 +120,7 @@ review_level (const char *path, AlgLevel *level, const GError *error, gpointer d
     return;
   }
 
-  alg_cli_show_progress (_("Reviewing %s…"), path);
+  alg_cli_show_progress (_ ("Reviewing %s…"), path);
   review = alg_review (level, &call->options, NULL, NULL, NULL);
   result = alg_run_measure (&level->board, level->solution);
   alg_audit_add_findings (level, &result, NULL, review, findings);
@@ -138,11 +138,11 @@ alg_cli_review (GOptionContext *context, char ***arguments)
 {
   Call call = { 0 };
   const GOptionEntry options[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &call.json, N_("Print one JSON object for each level") },
-      { "suggest", 0, 0, G_OPTION_ARG_NONE, &call.options.suggest,
-        N_("List every cell where a new trap would be meaningful") },
-        { NULL },
-    };
+    { "json", 0, 0, G_OPTION_ARG_NONE, &call.json, N_ ("Print one JSON object for each level") },
+    { "suggest", 0, 0, G_OPTION_ARG_NONE, &call.options.suggest,
+      N_ ("List every cell where a new trap would be meaningful") },
+    { NULL },
+  };
 
   alg_cli_add_limit_options (context, &call.options.limits);
   if (!alg_cli_parse (context, options, arguments, 1, G_MAXUINT) ||

@@ -65,7 +65,7 @@ alg_cli_revisions_load (const char *old_path, char **new_paths)
   AlgCliRevisions *inputs;
 
   if (g_strcmp0 (old_path, "-") == 0 && g_strv_contains ((const char *const *) new_paths, "-")) {
-    alg_cli_fail (NULL, _("Standard input can be only one of the two versions"));
+    alg_cli_fail (NULL, _ ("Standard input can be only one of the two versions"));
     return NULL;
   }
   if ((old_path != NULL && !load_side ((char *[]){ (char *) old_path, NULL }, TRUE, before)) ||

@@ -57,8 +57,8 @@ trace_step (const AlgStep *step, gpointer data)
   } else {
     alg_cli_print ("%6" G_GUINT64_FORMAT "  %-12s  ", step->index + 1,
                    alg_action_names[step->block->action]);
-    alg_cli_print (_("block %u, ends at column %d, row %d, %s"), number, step->to.x, step->to.y,
-                      alg_direction_label (step->to.direction));
+    alg_cli_print (_ ("block %u, ends at column %d, row %d, %s"), number, step->to.x, step->to.y,
+                   alg_direction_label (step->to.direction));
     alg_cli_print ("\n");
   }
   return TRUE;
@@ -165,15 +165,15 @@ print_for_people (const AlgLevel *level, AlgRun *run, gboolean trace, guint64 li
 
     trace_run (run, NULL, limit);
     if (result->steps > limit)
-      alg_cli_print (_("The trace is cut after step %s; --trace-limit sets another limit.\n"),
-                        shown);
+      alg_cli_print (_ ("The trace is cut after step %s; --trace-limit sets another limit.\n"),
+                     shown);
     alg_cli_print ("\n");
   }
   alg_cli_print_styled (result->outcome == ALG_OUTCOME_WON ? ALG_STYLE_GREEN : ALG_STYLE_RED, "%s",
                         description);
-  alg_cli_print (_("\n%s, %s (static: %s, steps: %s)\n"), blocks, cycles, static_cycles, steps);
+  alg_cli_print (_ ("\n%s, %s (static: %s, steps: %s)\n"), blocks, cycles, static_cycles, steps);
   if (program != level->solution && alg_level_hints_repetition (level, program, result))
-    alg_cli_print ("%s\n", _("Hint: try tightening the repeat counts."));
+    alg_cli_print ("%s\n", _ ("Hint: try tightening the repeat counts."));
 }
 
 AlgExit
@@ -183,15 +183,15 @@ alg_cli_run (GOptionContext *context, char ***arguments)
   gboolean json = FALSE, trace = FALSE;
   gint64 limit = DEFAULT_TRACE_LIMIT;
   const GOptionEntry options[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print one JSON object") },
-      /* As a file name, because the text is UTF-8 whatever the locale says. */
-      { "program", 0, 0, G_OPTION_ARG_FILENAME, &text,
-        N_("Run this program instead of the solution"), N_("TEXT") },
-        { "trace", 0, 0, G_OPTION_ARG_NONE, &trace, N_("List each step") },
-          { "trace-limit", 0, 0, G_OPTION_ARG_INT64, &limit,
-            N_("Cut the trace after N steps (default: 10000)"), "N" },
-            { NULL },
-        };
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object") },
+    /* As a file name, because the text is UTF-8 whatever the locale says. */
+    { "program", 0, 0, G_OPTION_ARG_FILENAME, &text,
+      N_ ("Run this program instead of the solution"), N_ ("TEXT") },
+    { "trace", 0, 0, G_OPTION_ARG_NONE, &trace, N_ ("List each step") },
+    { "trace-limit", 0, 0, G_OPTION_ARG_INT64, &limit,
+      N_ ("Cut the trace after N steps (default: 10000)"), "N" },
+    { NULL },
+  };
   g_autoptr (AlgLevel) level = NULL;
   g_autoptr (AlgProgram) program = NULL;
   g_autoptr (AlgRun) run = NULL;
@@ -202,7 +202,7 @@ alg_cli_run (GOptionContext *context, char ***arguments)
       (level = alg_cli_load (**arguments)) == NULL)
     return ALG_EXIT_UNUSABLE;
   if (limit < 0)
-    return alg_cli_fail (NULL, _("--trace-limit cannot be negative"));
+    return alg_cli_fail (NULL, _ ("--trace-limit cannot be negative"));
   program = text != NULL ? alg_program_parse (text, &error) : alg_program_ref (level->solution);
   if (program == NULL)
     return alg_cli_fail ("--program", "%s", error->message);

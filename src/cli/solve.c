@@ -52,8 +52,8 @@ static void
 print_front (const AlgOptimum *optimum)
 {
   if (optimum->front->len > 0)
-    alg_cli_print_styled (ALG_STYLE_BOLD, "%8s %14s  %s\n",
-                          _("Blocks"), _("Cycles"), _("Program"));
+    alg_cli_print_styled (ALG_STYLE_BOLD, "%8s %14s  %s\n", _ ("Blocks"), _ ("Cycles"),
+                          _ ("Program"));
 
   for (guint i = 0; i < optimum->front->len; i++) {
     const AlgWinner *point = alg_optimum_get_point (optimum, i);
@@ -62,7 +62,7 @@ print_front (const AlgOptimum *optimum)
 
     alg_cli_print ("%8u %14s  %s", point->blocks, cycles, text);
     if (point->program == optimum->authored.program)
-      alg_cli_print_styled (ALG_STYLE_DIM, "  %s", _("(the solution)"));
+      alg_cli_print_styled (ALG_STYLE_DIM, "  %s", _ ("(the solution)"));
     alg_cli_print ("\n");
   }
 }
@@ -87,7 +87,7 @@ print_for_people (const char *path, const AlgOptimum *optimum)
     g_autofree char *authored = alg_winner_describe (&optimum->authored);
 
     /* Translators: %s is such as “7 blocks, 13 cycles”. */
-    alg_cli_print (_("The solution takes %s.\n"), authored);
+    alg_cli_print (_ ("The solution takes %s.\n"), authored);
   }
   if (fewest > 0 && optimum->verdict != ALG_VERDICT_OPTIMAL)
     alg_cli_print (ngettext ("No program wins with fewer than %u block.\n",
@@ -128,12 +128,12 @@ store_point (const char *path, const AlgLevel *level, const AlgWinner *point)
     const AlgFinding *finding = findings->pdata[i];
 
     if (finding->severity == ALG_SEVERITY_ERROR)
-      return alg_cli_fail (path, _("Not written, as the game would refuse the level. %s"),
-                                    finding->message);
+      return alg_cli_fail (path, _ ("Not written, as the game would refuse the level. %s"),
+                           finding->message);
   }
 
   if (!alg_level_equal (level, solved) && (saved = alg_level_save (solved, path, &error)) == NULL)
-    return alg_cli_fail (path, _("Could not save: %s"), error->message);
+    return alg_cli_fail (path, _ ("Could not save: %s"), error->message);
   return ALG_EXIT_OK;
 }
 
@@ -149,7 +149,7 @@ solve (const char *path, const AlgSolveOptions *options, gboolean json, gboolean
   if (level == NULL)
     return ALG_EXIT_UNUSABLE;
   if (!alg_map_contains (level->board.map, alg_pose_cell (level->board.mouse)))
-    return alg_cli_fail (path, _("The mouse is outside the map"));
+    return alg_cli_fail (path, _ ("The mouse is outside the map"));
 
   optimum = alg_solve (level, options, show_progress, NULL, NULL);
   if (json)
@@ -163,7 +163,7 @@ solve (const char *path, const AlgSolveOptions *options, gboolean json, gboolean
     return status;
 
   if (optimum->front->len == 0) {
-    alg_cli_fail (path, _("Not written, as no winning program was found"));
+    alg_cli_fail (path, _ ("Not written, as no winning program was found"));
     return status != ALG_EXIT_OK ? status : ALG_EXIT_UNUSABLE;
   }
   point = alg_optimum_get_point (optimum, options->max_blocks > 0 ? optimum->front->len - 1 : 0);
@@ -172,7 +172,7 @@ solve (const char *path, const AlgSolveOptions *options, gboolean json, gboolean
   stored = alg_winner_describe (point);
   if (!json)
     /* Translators: %s is such as “7 blocks, 13 cycles”. */
-    alg_cli_print (_("Stored the solution: %s.\n"), stored);
+    alg_cli_print (_ ("Stored the solution: %s.\n"), stored);
   return status;
 }
 
@@ -183,25 +183,25 @@ alg_cli_solve (GOptionContext *context, char ***arguments)
   gboolean json = FALSE, write = FALSE;
   int max_blocks = NOT_GIVEN;
   const GOptionEntry options[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print one JSON object") },
-      { "max-blocks", 0, 0, G_OPTION_ARG_INT, &max_blocks,
-        N_("Search up to N blocks (default: as many as the solution has)"), "N" },
-        { "fewest", 0, 0, G_OPTION_ARG_NONE, &solving.fewest_only,
-          N_("Stop once the fewest blocks are proven") },
-          { "ignore-starter", 0, 0, G_OPTION_ARG_NONE, &solving.ignore_starter,
-            N_("Search as if the level had no starter") },
-            { "write", 0, 0, G_OPTION_ARG_NONE, &write,
-              N_("Store the program with the fewest blocks or, with --max-blocks, the fewest cycles") },
-              { NULL },
-          };
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object") },
+    { "max-blocks", 0, 0, G_OPTION_ARG_INT, &max_blocks,
+      N_ ("Search up to N blocks (default: as many as the solution has)"), "N" },
+    { "fewest", 0, 0, G_OPTION_ARG_NONE, &solving.fewest_only,
+      N_ ("Stop once the fewest blocks are proven") },
+    { "ignore-starter", 0, 0, G_OPTION_ARG_NONE, &solving.ignore_starter,
+      N_ ("Search as if the level had no starter") },
+    { "write", 0, 0, G_OPTION_ARG_NONE, &write,
+      N_ ("Store the program with the fewest blocks or, with --max-blocks, the fewest cycles") },
+    { NULL },
+  };
 
   alg_cli_add_limit_options (context, &solving.limits);
   if (!alg_cli_parse (context, options, arguments, 1, 1))
     return ALG_EXIT_UNUSABLE;
   if (max_blocks != NOT_GIVEN && (max_blocks < 1 || max_blocks > ALG_MAX_BLOCKS))
-    return alg_cli_fail (NULL, _("--max-blocks must be from 1 to %d"), ALG_MAX_BLOCKS);
+    return alg_cli_fail (NULL, _ ("--max-blocks must be from 1 to %d"), ALG_MAX_BLOCKS);
   if (write && g_str_equal (**arguments, "-"))
-    return alg_cli_fail (NULL, _("--write cannot rewrite standard input"));
+    return alg_cli_fail (NULL, _ ("--write cannot rewrite standard input"));
 
   solving.max_blocks = MAX (max_blocks, 0);
   return solve (**arguments, &solving, json, write);

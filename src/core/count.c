@@ -10,7 +10,7 @@ alg_count_format (guint64 count)
 
   if (count == ALG_COUNT_SATURATED)
     /* Translators: %s is the largest number that can be counted. */
-    return g_strdup_printf (_("more than %s"), digits);
+    return g_strdup_printf (_ ("more than %s"), digits);
   return g_steal_pointer (&digits);
 }
 

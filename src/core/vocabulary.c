@@ -30,28 +30,28 @@ alg_names_find (const char *const *names, const char *name)
 const char *
 alg_cell_label (AlgCell cell)
 {
-  static const char *const labels[] = { N_("Ground"), N_("Wall"), N_("Ice"), N_("Lava"),
-                                                                                    N_("Hole") };
+  static const char *const labels[] = { N_ ("Ground"), N_ ("Wall"), N_ ("Ice"), N_ ("Lava"),
+                                        N_ ("Hole") };
 
-  return _(labels[cell]);
+  return _ (labels[cell]);
 }
 
 const char *
 alg_direction_label (AlgDirection direction)
 {
-  static const char *const labels[] = {
-    N_("facing up"), N_("facing right"), N_("facing down"), N_("facing left") };
+  static const char *const labels[] = { N_ ("facing up"), N_ ("facing right"), N_ ("facing down"),
+                                        N_ ("facing left") };
 
-  return _(labels[direction]);
+  return _ (labels[direction]);
 }
 
 const char *
 alg_action_label (AlgAction action)
 {
   static const char *const labels[] = {
-    NC_("block", "start"),     NC_("block", "move forward"), NC_("block", "turn right"),
-    NC_("block", "turn left"), NC_("block", "for"),          NC_("block", "if"),
-    NC_("block", "while"),     NC_("block", "switch"),
+    NC_ ("block", "start"),     NC_ ("block", "move forward"), NC_ ("block", "turn right"),
+    NC_ ("block", "turn left"), NC_ ("block", "for"),          NC_ ("block", "if"),
+    NC_ ("block", "while"),     NC_ ("block", "switch"),
   };
 
   return g_dpgettext2 (NULL, "block", labels[action]);
@@ -60,19 +60,19 @@ alg_action_label (AlgAction action)
 const char *
 alg_condition_label (AlgCondition condition)
 {
-  static const char *const labels[] = { N_("path ahead"), N_("path left"), N_("path right"),
-                                                                                 N_("default") };
+  static const char *const labels[] = { N_ ("path ahead"), N_ ("path left"), N_ ("path right"),
+                                        N_ ("default") };
 
-  return _(labels[condition]);
+  return _ (labels[condition]);
 }
 
 const char *
 alg_terrain_label (AlgTerrain terrain)
 {
   static const char *const labels[] = {
-    N_("Default"), N_("Amber"), N_("Forest"), N_("Frost"), N_("Icy Blue"),
-                                                                   N_("Legend"),  N_("Boss"),  N_("Stone"),  N_("Ice"),
-                                                                   };
+    N_ ("Default"), N_ ("Amber"), N_ ("Forest"), N_ ("Frost"), N_ ("Icy Blue"),
+    N_ ("Legend"),  N_ ("Boss"),  N_ ("Stone"),  N_ ("Ice"),
+  };
 
-  return _(labels[terrain]);
+  return _ (labels[terrain]);
 }

@@ -2,30 +2,6 @@
 
 #include <glib/gi18n.h>
 
-static int
-compare_defaults_last (gconstpointer a, gconstpointer b, gpointer data)
-{
-  return (((const AlgBody *) a)->condition == ALG_CONDITION_DEFAULT) -
-         (((const AlgBody *) b)->condition == ALG_CONDITION_DEFAULT);
-}
-
-AlgProgram *
-alg_attempt_normalize (const AlgProgram *program)
-{
-  GPtrArray *blocks = alg_block_array_new ();
-
-  for (guint i = 0; i < program->length; i++) {
-    AlgBlock *block = alg_block_copy (program->blocks[i]);
-
-    g_qsort_with_data (block->bodies, (int) block->n_bodies, sizeof (AlgBody),
-                       compare_defaults_last, NULL);
-    for (guint b = 0; b < block->n_bodies; b++)
-      alg_block_set_body (block, b, alg_attempt_normalize (block->bodies[b].program));
-    g_ptr_array_add (blocks, block);
-  }
-  return alg_program_new_take (blocks);
-}
-
 typedef struct {
   const AlgBlock *block;
   AlgSlot slot;
@@ -98,16 +74,16 @@ check_place (AlgActionSet palette, const Place *old, const Place *new)
       same_parent && (old->slot.body == new->slot.body || old->branch == new->branch);
 
   if (old == NULL && !(palette & ALG_ACTION_BIT (block->action)))
-    return _("That block is not on this level’s palette");
+    return _ ("That block is not on this level’s palette");
   if (edited && !alg_block_is_editable (block))
-    return _("The starter has frozen that block");
+    return _ ("The starter has frozen that block");
   if (edited && repeats_condition (block))
-    return _("A player’s switch has each condition only once");
+    return _ ("A player’s switch has each condition only once");
   if (!block->movable && !(same_list && old->fixed_before == new->fixed_before))
-    return _("The starter has pinned that block");
+    return _ ("The starter has pinned that block");
   if (block->movable && new->slot.index < new->fixed_places &&
       !(same_list && old->slot.index < old->fixed_places))
-    return _("Nothing can go before the starter’s pinned blocks");
+    return _ ("Nothing can go before the starter’s pinned blocks");
   return NULL;
 }
 
@@ -124,7 +100,7 @@ alg_attempt_find_obstacle (const AlgProgram *starter, AlgActionSet palette,
   for (guint i = 0; i < starter_blocks->len; i++)
     if (!g_hash_table_contains (new_places,
                                 GUINT_TO_POINTER (((AlgBlock *) starter_blocks->pdata[i])->id)))
-      return _("A player cannot delete a block of the starter");
+      return _ ("A player cannot delete a block of the starter");
 
   for (guint i = 0; obstacle == NULL && i < blocks->len; i++) {
     gpointer id = GUINT_TO_POINTER (((AlgBlock *) blocks->pdata[i])->id);

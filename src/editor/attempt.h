@@ -4,9 +4,6 @@
 
 #include "core/level.h"
 
-/* @program with each default branch last, as the game keeps it. */
-AlgProgram *alg_attempt_normalize (const AlgProgram *program);
-
 /* Why a player could not turn @before into @after, translated; or NULL. */
 const char *alg_attempt_find_obstacle (const AlgProgram *starter, AlgActionSet palette,
                                        const AlgProgram *before, const AlgProgram *after);

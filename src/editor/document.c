@@ -410,7 +410,7 @@ alg_document_save (AlgDocument *self, GError **error)
   alg_document_check_disk (self);
   if (self->disk_state == ALG_DISK_CHANGED || self->disk_state == ALG_DISK_UNREADABLE) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                         _("The file was changed by another program"));
+                         _ ("The file was changed by another program"));
     return FALSE;
   }
   return write_to (self, alg_document_get_level (self), self->path, error);

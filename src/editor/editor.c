@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "analysis/outline.h"
 #include "analysis/verdict.h"
 #include "editor/attempt.h"
 #include "editor/history.h"
@@ -41,7 +42,7 @@ attempt_from_starter (const AlgLevel *level)
 {
   AlgLevel *attempt = alg_level_copy (level);
 
-  alg_level_take_solution (attempt, alg_attempt_normalize (level->starter));
+  alg_level_take_solution (attempt, alg_starter_sort_branches (level->starter));
   return attempt;
 }
 
@@ -67,14 +68,9 @@ follow_level (AlgEditor *self, AlgLevel *level)
 static void
 update_exhibit (AlgExhibit *exhibit, const AlgLevel *level)
 {
-  AlgBoard board = level->board;
-  g_autoptr (AlgMap) trapped = NULL;
-
-  if (alg_map_contains (board.map, exhibit->trap) &&
-      !alg_cell_is_trap (alg_map_get (board.map, exhibit->trap))) {
-    board.map = trapped = alg_map_copy (board.map);
-    alg_map_set (trapped, exhibit->trap, ALG_CELL_HOLE);
-  }
+  AlgCell there = alg_map_get (level->board.map, exhibit->trap);
+  g_auto (AlgBoard) board = alg_board_with_cell (&level->board, exhibit->trap,
+                                                 alg_cell_is_trap (there) ? there : ALG_CELL_HOLE);
   alg_live_run_update (exhibit->run, &board, exhibit->program, no_focus);
 }
 
@@ -248,9 +244,9 @@ const char *
 alg_editor_find_obstacle (AlgEditor *self, const AlgProgram *program)
 {
   if (program->size > ALG_MAX_BLOCKS)
-    return _("A program can have at most 10,000 blocks");
+    return _ ("A program can have at most 10,000 blocks");
   if (program->depth > ALG_MAX_NESTING)
-    return _("Blocks can be nested at most 128 deep");
+    return _ ("Blocks can be nested at most 128 deep");
   if (self->mode != ALG_MODE_TRY)
     return NULL;
   /* The attempt's own starter has the ids that it knows; a reload gives the level's fresh ones. */
@@ -275,7 +271,8 @@ alg_editor_set_program (AlgEditor *self, AlgProgram *program, const char *merge_
 
   if (program == NULL)
     return FALSE;
-  owned = self->mode == ALG_MODE_TRY ? alg_attempt_normalize (program) : alg_program_ref (program);
+  owned =
+      self->mode == ALG_MODE_TRY ? alg_starter_sort_branches (program) : alg_program_ref (program);
   alg_program_unref (program);
   if ((obstacle = alg_editor_find_obstacle (self, owned)) != NULL) {
     alg_editor_notify (self, "%s", obstacle);

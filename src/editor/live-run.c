@@ -73,12 +73,11 @@ find_answer (const Question *question, guint64 budget, GCancellable *cancellable
     return NULL;
 
   if (alg_run_get_result (run)->outcome == ALG_OUTCOME_TRAPPED) {
-    AlgBoard safe = question->board;
-    g_autoptr (AlgMap) map = safe.map = alg_map_copy (question->board.map);
-    g_autoptr (AlgRun) safe_run = NULL;
+    g_auto (AlgBoard) safe = alg_board_with_cell (
+        &question->board, alg_pose_cell (alg_run_get_result (run)->end), ALG_CELL_GROUND);
+    g_autoptr (AlgRun) safe_run = run_within (&safe, question->program, budget, cancellable);
 
-    alg_map_set (map, alg_pose_cell (alg_run_get_result (run)->end), ALG_CELL_GROUND);
-    if ((safe_run = run_within (&safe, question->program, budget, cancellable)) == NULL)
+    if (safe_run == NULL)
       return NULL;
     answer.safe_path = alg_path_new (safe_run);
   }

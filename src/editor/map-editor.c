@@ -283,7 +283,7 @@ alg_map_editor_paste (AlgMapEditor *self, const char *text, AlgPoint corner, GEr
   alg_map_editor_set_tool (self, ALG_TOOL_SELECT);
   commit (self, alg_selection_paste (&self->selection, get_level (self), cells, corner));
   if (cells->width > self->selection.rect.width || cells->height > self->selection.rect.height)
-    alg_editor_notify (self->editor, _("Only part of the cells fit on the map"));
+    alg_editor_notify (self->editor, _ ("Only part of the cells fit on the map"));
   return TRUE;
 }
 
@@ -300,7 +300,7 @@ alg_map_editor_transform (AlgMapEditor *self, AlgTransform transform)
   else if (transform >= ALG_TRANSFORM_ROTATE_RIGHT &&
            (rect.width > map_height || rect.height > map_width))
     alg_editor_notify (self->editor,
-                       _("The selection would not fit on the map if it were rotated"));
+                       _ ("The selection would not fit on the map if it were rotated"));
   else
     commit (self, alg_selection_transform (&self->selection, get_level (self), transform));
 }

@@ -99,7 +99,7 @@ alg_pack_level_update_numbers (AlgPackLevel *self, GError **error)
     return FALSE;
   if (!g_bytes_equal (now, self->level->source)) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                         _("The file was changed by another program"));
+                         _ ("The file was changed by another program"));
     return FALSE;
   }
   alg_level_store_numbers (updated, &self->result);

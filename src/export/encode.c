@@ -21,7 +21,7 @@ finish (GByteArray *bytes, cairo_status_t status, GError **error)
 
   g_byte_array_unref (bytes);
   g_set_error (error, ALG_EXPORT_ERROR, ALG_EXPORT_ERROR_DRAWING,
-               _("Could not draw the picture: %s"), cairo_status_to_string (status));
+               _ ("Could not draw the picture: %s"), cairo_status_to_string (status));
   return NULL;
 }
 

@@ -18,8 +18,8 @@ choose_cell_size (const AlgExportOptions *options, int usual, int largest, GErro
 {
   if (options->cell_size < 0 || options->cell_size > largest) {
     g_set_error (error, ALG_EXPORT_ERROR, ALG_EXPORT_ERROR_SIZE,
-                 _("The cell size is %d, but for this map and format it must be 1 to %d"),
-                    options->cell_size, largest);
+                 _ ("The cell size is %d, but for this map and format it must be 1 to %d"),
+                 options->cell_size, largest);
     return 0;
   }
   return options->cell_size > 0 ? options->cell_size : usual;
@@ -92,7 +92,7 @@ export_tiled (const AlgLevel *level, const char *tileset_path, const AlgExportOp
     return NULL;
   if (!g_utf8_validate (name, -1, NULL)) {
     g_set_error_literal (error, ALG_EXPORT_ERROR, ALG_EXPORT_ERROR_FORMAT,
-                         _("A Tiled map can only refer to its tileset by a name in UTF-8"));
+                         _ ("A Tiled map can only refer to its tileset by a name in UTF-8"));
     return NULL;
   }
 
@@ -121,6 +121,6 @@ alg_export (const AlgLevel *level, const char *path, const AlgExportOptions *opt
     bytes = export_tiled (level, tileset_path, options, error);
   else
     g_set_error_literal (error, ALG_EXPORT_ERROR, ALG_EXPORT_ERROR_FORMAT,
-                         _("The name must end in “.png”, “.svg” or “.tmj”"));
+                         _ ("The name must end in “.png”, “.svg” or “.tmj”"));
   return bytes != NULL && alg_file_save (path, bytes, error);
 }

@@ -27,7 +27,7 @@ alg_html_add (GString *html, const char *format, ...)
 static void
 add_heading (GString *html, const AlgBlock *block, AlgBlockChange change)
 {
-  const char *const change_labels[] = { NULL, _("added"), _("removed"), _("changed") };
+  const char *const change_labels[] = { NULL, _ ("added"), _ ("removed"), _ ("changed") };
 
   alg_html_add (html, "<span>%s", alg_action_label (block->action));
   if (block->action == ALG_ACTION_FOR)
@@ -35,7 +35,7 @@ add_heading (GString *html, const AlgBlock *block, AlgBlockChange change)
   if (block->action == ALG_ACTION_IF)
     alg_html_add (html, " <b>%s</b>", alg_condition_label (block->bodies[0].condition));
   if (!alg_block_is_editable (block))
-    alg_html_add (html, " <i>%s</i>", _("locked"));
+    alg_html_add (html, " <i>%s</i>", _ ("locked"));
   if (change != ALG_BLOCK_SAME)
     alg_html_add (html, " <mark>%s</mark>", change_labels[change]);
   g_string_append (html, "</span>");
@@ -57,7 +57,7 @@ alg_html_add_program (GString *html, const AlgProgram *program, GHashTable *mark
       if (block->action == ALG_ACTION_SWITCH)
         alg_html_add (html, "<span><b>%s</b></span>", alg_condition_label (body->condition));
       else if (j > 0 && body->program->length > 0)
-        alg_html_add (html, "<span>%s</span>", C_("block", "else"));
+        alg_html_add (html, "<span>%s</span>", C_ ("block", "else"));
       alg_html_add_program (html, body->program, marks);
     }
     g_string_append (html, "</li>");

@@ -30,13 +30,13 @@ add_version (GString *html, const AlgLevel *level, const char *caption, const GA
   if (caption != NULL)
     alg_html_add (html, "<figcaption>%s</figcaption>", caption);
   alg_html_add_board (html, level, &(AlgHtmlOverlay){ level->solution, NULL, cells }, BOARD_SIDE,
-                      _("The map with the solution’s path"));
+                      _ ("The map with the solution’s path"));
 
   alg_html_add (html, "<div><h4>%s</h4>",
-                level->solution->length > 0 ? _("Solution") : _("No solution"));
+                level->solution->length > 0 ? _ ("Solution") : _ ("No solution"));
   alg_html_add_program (html, level->solution, solution_marks);
   if (level->starter->length > 0) {
-    alg_html_add (html, "<h4>%s</h4>", _("Starter"));
+    alg_html_add (html, "<h4>%s</h4>", _ ("Starter"));
     alg_html_add_program (html, level->starter, starter_marks);
   }
   g_string_append (html, "</div></figure>\n");
@@ -54,11 +54,11 @@ add_comparison (GString *html, const AlgDiff *diff)
   }
 
   g_string_append (html, "<div class='pair'>");
-  add_version (html, diff->before,
-               _("Before"), old_cells, diff->solution->before, diff->starter->before);
-  add_version (html, diff->after,
-               _("After"), diff->cells, diff->solution->after, diff->starter->after);
-  alg_html_add (html, "</div><h3>%s</h3><ul>", _("Changes"));
+  add_version (html, diff->before, _ ("Before"), old_cells, diff->solution->before,
+               diff->starter->before);
+  add_version (html, diff->after, _ ("After"), diff->cells, diff->solution->after,
+               diff->starter->after);
+  alg_html_add (html, "</div><h3>%s</h3><ul>", _ ("Changes"));
   for (guint i = 0; i < diff->changes->len; i++)
     alg_html_add (html, "<li>%s</li>", ((AlgChange *) diff->changes->pdata[i])->message);
   g_string_append (html, "</ul>\n");
@@ -70,7 +70,7 @@ add_findings (GString *html, const GPtrArray *findings)
   if (findings->len == 0)
     return;
 
-  alg_html_add (html, "<h3>%s</h3><ul class='findings'>", _("Findings"));
+  alg_html_add (html, "<h3>%s</h3><ul class='findings'>", _ ("Findings"));
   for (guint i = 0; i < findings->len; i++) {
     const AlgFinding *finding = findings->pdata[i];
 
@@ -99,26 +99,26 @@ add_front (GString *html, const AlgOptimum *optimum)
   const AlgWinner *authored = &optimum->authored;
   gboolean authored_shown = authored->program == NULL;
 
-  alg_html_add (html, "<h3>%s</h3><p>%s</p>", _("Best programs"), summary);
+  alg_html_add (html, "<h3>%s</h3><p>%s</p>", _ ("Best programs"), summary);
   if (optimum->front->len == 0)
     return;
 
   alg_html_add (html,
                 "<table><thead><tr><th class='number'>%s</th><th "
                 "class='number'>%s</th><th>%s</th><td></td></tr></thead>",
-                _("Blocks"), _("Cycles"), _("Program"));
+                _ ("Blocks"), _ ("Cycles"), _ ("Program"));
   for (guint i = 0; i < optimum->front->len; i++) {
     const AlgWinner *point = alg_optimum_get_point (optimum, i);
-    const char *remark = point->blocks <= optimum->proven_blocks ? "" : _("best so far");
+    const char *remark = point->blocks <= optimum->proven_blocks ? "" : _ ("best so far");
 
     if (!authored_shown && alg_program_equal (point->program, authored->program)) {
-      remark = _("the solution");
+      remark = _ ("the solution");
       authored_shown = TRUE;
     }
     add_winner_row (html, point, remark);
   }
   if (!authored_shown)
-    add_winner_row (html, authored, _("the solution"));
+    add_winner_row (html, authored, _ ("the solution"));
   g_string_append (html, "</table>\n");
 }
 
@@ -129,7 +129,7 @@ add_verdict (GString *html, const AlgLevel *level, const char *label, char *desc
 {
   g_string_append (html, "<div class='verdict'>");
   if (overlay != NULL)
-    alg_html_add_board (html, level, overlay, WITNESS_SIDE, _("The map with the witness’s path"));
+    alg_html_add_board (html, level, overlay, WITNESS_SIDE, _ ("The map with the witness’s path"));
   alg_html_add (html, "<p><strong>%s</strong> %s", label, description);
   if (witness != NULL) {
     g_string_append (html, "<br>");
@@ -163,7 +163,7 @@ add_traps (GString *html, const AlgLevel *level, const GArray *traps)
     if (trap->witness == NULL)
       continue;
     if (count++ == 0)
-      alg_html_add (html, "<h3>%s</h3>", _("Traps"));
+      alg_html_add (html, "<h3>%s</h3>", _ ("Traps"));
     if (count <= MAX_TRAP_PICTURES)
       safe_path = find_safe_path (level, trap);
     add_verdict (html, level, alg_trap_verdict_label (trap->verdict), alg_trap_describe (trap),
@@ -176,7 +176,7 @@ static void
 add_concepts (GString *html, const AlgLevel *level, const GArray *concepts)
 {
   if (concepts->len > 0)
-    alg_html_add (html, "<h3>%s</h3>", _("What the level teaches"));
+    alg_html_add (html, "<h3>%s</h3>", _ ("What the level teaches"));
   for (guint i = 0; i < concepts->len; i++) {
     const AlgConcept *taught = &g_array_index (concepts, AlgConcept, i);
 
@@ -197,7 +197,7 @@ alg_report_add_level (GString *html, const AlgRevision *revision)
   else if (dossier->level != NULL)
     add_version (html, dossier->level, NULL, NULL, NULL, NULL);
   if (revision->before != NULL && revision->before->level == NULL && dossier->level != NULL)
-    alg_html_add (html, "<p>%s</p>", _("The old version could not be read."));
+    alg_html_add (html, "<p>%s</p>", _ ("The old version could not be read."));
 
   add_findings (html, dossier->findings);
   if (dossier->optimum != NULL) {

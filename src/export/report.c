@@ -48,7 +48,7 @@ add_head (GString *html)
                 " content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">\n"
                 "<title>%s</title>\n<style>\n",
                 /* Translators: the BCP 47 tag of your language, such as “de” or “sr-Latn”. */
-                C_("language tag", "en"), _("Level Review"));
+                C_ ("language tag", "en"), _ ("Level Review"));
   g_string_append_len (html, g_bytes_get_data (style, NULL), (gssize) g_bytes_get_size (style));
   g_string_append (html, "</style>\n</head>\n");
 }
@@ -71,7 +71,7 @@ add_status (GString *html, const AlgDossier *dossier)
     alg_html_add (html, "<span class='badge %s'>%s</span>", alg_severity_names[severity], text);
     return;
   }
-  alg_html_add (html, "<span class='badge fine'>%s</span>", _("No findings"));
+  alg_html_add (html, "<span class='badge fine'>%s</span>", _ ("No findings"));
 }
 
 static void
@@ -86,15 +86,13 @@ static const char *
 get_verdict_label (AlgVerdict verdict)
 {
   const char *const labels[] = {
-    [ALG_VERDICT_UNDECIDED] =
-        _("Undecided"), [ALG_VERDICT_OPTIMAL] =
-                             _("Optimal"), [ALG_VERDICT_SHORTER_EXISTS] = _("Shorter exists"),
-                                                [ALG_VERDICT_BEATEN] =
-                                                    _("Beaten"), [ALG_VERDICT_UNSOLVED] =
-                                                                      _("Unsolved"),
-                                                                         [ALG_VERDICT_UNWINNABLE] =
-                                                                             _("Cannot be won"),
-                                                                         };
+    [ALG_VERDICT_UNDECIDED] = _ ("Undecided"),
+    [ALG_VERDICT_OPTIMAL] = _ ("Optimal"),
+    [ALG_VERDICT_SHORTER_EXISTS] = _ ("Shorter exists"),
+    [ALG_VERDICT_BEATEN] = _ ("Beaten"),
+    [ALG_VERDICT_UNSOLVED] = _ ("Unsolved"),
+    [ALG_VERDICT_UNWINNABLE] = _ ("Cannot be won"),
+  };
 
   return labels[verdict];
 }
@@ -176,8 +174,8 @@ add_summary (GString *html, const GArray *revisions, gboolean has_base)
       "<div class='scroll'><table class='summary'><thead><tr><th class='number'>%s</th><th>%s</th>"
       "<th class='number'>%s</th><th "
       "class='number'>%s</th><th>%s</th><th>%s</th><th>%s</th></tr></thead>\n",
-      _("Slug"), _("Level"), _("Blocks"), _("Cycles"), _("Solution"), _("Traps"),
-                                                                              _("Findings"));
+      _ ("Slug"), _ ("Level"), _ ("Blocks"), _ ("Cycles"), _ ("Solution"), _ ("Traps"),
+      _ ("Findings"));
   for (guint i = 0; i < revisions->len; i++)
     add_summary_row (html, &g_array_index (revisions, AlgRevision, i), i, has_base);
   g_string_append (html, "</table></div>\n");
@@ -207,7 +205,7 @@ alg_report_write (GArray *revisions, gboolean has_base)
 
   g_array_sort (revisions, compare_slugs);
   add_head (html);
-  alg_html_add (html, "<body>\n<h1>%s</h1>\n", _("Level Review"));
+  alg_html_add (html, "<body>\n<h1>%s</h1>\n", _ ("Level Review"));
   add_summary (html, revisions, has_base);
 
   /* What a pull request changes comes first. */

@@ -48,8 +48,8 @@ alg_format_error_set_at (GError **error, AlgFormatError code, const char *text, 
   va_start (arguments, format);
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  g_set_error (error, ALG_FORMAT_ERROR, (int) code,
-               _("Line %u, column %u: %s"), line, column, cause);
+  g_set_error (error, ALG_FORMAT_ERROR, (int) code, _ ("Line %u, column %u: %s"), line, column,
+               cause);
   return FALSE;
 }
 

@@ -59,18 +59,18 @@ expected (Scanner *scanner, const char *wanted)
 
   if (at == scanner->end)
     return alg_format_error_set_at (scanner->error, ALG_FORMAT_ERROR_SYNTAX, scanner->text, at,
-                                    _("the text ends, but JSON needs %s here"), wanted);
+                                    _ ("the text ends, but JSON needs %s here"), wanted);
   if (*at == '/')
-    return refuse (scanner, ALG_FORMAT_ERROR_SYNTAX, _("JSON has no comments"));
+    return refuse (scanner, ALG_FORMAT_ERROR_SYNTAX, _ ("JSON has no comments"));
   if (scanner->end - at >= 7 && strncmp (at, "<<<<<<<", 7) == 0)
-    return refuse (scanner, ALG_FORMAT_ERROR_SYNTAX, _("a merge conflict has not been resolved"));
+    return refuse (scanner, ALG_FORMAT_ERROR_SYNTAX, _ ("a merge conflict has not been resolved"));
 
   do
     stop = g_utf8_next_char (stop);
   while (stop < scanner->end && g_ascii_isalnum (*at) && g_ascii_isalnum (*stop));
   found = alg_format_excerpt (at, stop - at);
   return alg_format_error_set_at (scanner->error, ALG_FORMAT_ERROR_SYNTAX, scanner->text, at,
-                                  _("found “%s”, but JSON needs %s here"), found, wanted);
+                                  _ ("found “%s”, but JSON needs %s here"), found, wanted);
 }
 
 static gboolean
@@ -79,7 +79,7 @@ scan_code_unit (Scanner *scanner, guint *unit)
   *unit = 0;
   for (int i = 0; i < 4; i++, scanner->at++) {
     if (!g_ascii_isxdigit (peek (scanner)))
-      return expected (scanner, _("a hexadecimal digit"));
+      return expected (scanner, _ ("a hexadecimal digit"));
     *unit = *unit << 4 | g_ascii_xdigit_value (peek (scanner));
   }
   return TRUE;
@@ -96,7 +96,7 @@ scan_escape (Scanner *scanner)
     return TRUE;
   }
   if (!accept (scanner, 'u'))
-    return expected (scanner, _("one of \" \\ / b f n r t u after a backslash"));
+    return expected (scanner, _ ("one of \" \\ / b f n r t u after a backslash"));
   if (!scan_code_unit (scanner, &unit))
     return FALSE;
   if (unit >> 10 == 0x36 && accept (scanner, '\\') && accept (scanner, 'u') &&
@@ -107,7 +107,7 @@ scan_escape (Scanner *scanner)
     return TRUE;
   scanner->at = start;
   return refuse (scanner, ALG_FORMAT_ERROR_INVALID,
-                 _("a null character or half of a surrogate pair cannot be kept exactly"));
+                 _ ("a null character or half of a surrogate pair cannot be kept exactly"));
 }
 
 static gboolean
@@ -115,7 +115,7 @@ scan_string (Scanner *scanner)
 {
   for (scanner->at++; !accept (scanner, '"');) {
     if ((guchar) peek (scanner) < ' ')
-      return expected (scanner, _("a closing quote or an escape"));
+      return expected (scanner, _ ("a closing quote or an escape"));
     if (peek (scanner) != '\\')
       scanner->at++;
     else if (!scan_escape (scanner))
@@ -128,7 +128,7 @@ static gboolean
 scan_digits (Scanner *scanner)
 {
   if (!g_ascii_isdigit (peek (scanner)))
-    return expected (scanner, _("a digit"));
+    return expected (scanner, _ ("a digit"));
   while (g_ascii_isdigit (peek (scanner)))
     scanner->at++;
   return TRUE;
@@ -151,7 +151,7 @@ scan_number (Scanner *scanner)
   gboolean zero = accept (scanner, '0');
 
   if (zero && g_ascii_isdigit (peek (scanner)))
-    return refuse (scanner, ALG_FORMAT_ERROR_SYNTAX, _("a JSON number has no leading zero"));
+    return refuse (scanner, ALG_FORMAT_ERROR_SYNTAX, _ ("a JSON number has no leading zero"));
   if (!zero && !scan_digits (scanner))
     return FALSE;
   integer_end = scanner->at;
@@ -173,20 +173,20 @@ scan_key (Scanner *scanner)
 {
   skip_space (scanner);
   if (peek (scanner) != '"')
-    return expected (scanner, _("a key in double quotes"));
+    return expected (scanner, _ ("a key in double quotes"));
   if (!scan_string (scanner))
     return FALSE;
   skip_space (scanner);
-  return accept (scanner, ':') || expected (scanner, _("a colon"));
+  return accept (scanner, ':') || expected (scanner, _ ("a colon"));
 }
 
 static gboolean
 scan_container (Scanner *scanner, char closer, guint depth)
 {
   if (depth == ALG_MAX_JSON_NESTING)
-    return alg_format_error_set_at (
-        scanner->error, ALG_FORMAT_ERROR_LIMIT, scanner->text, scanner->at,
-        _("JSON is nested deeper than the limit of %d"), ALG_MAX_JSON_NESTING);
+    return alg_format_error_set_at (scanner->error, ALG_FORMAT_ERROR_LIMIT, scanner->text,
+                                    scanner->at, _ ("JSON is nested deeper than the limit of %d"),
+                                    ALG_MAX_JSON_NESTING);
 
   scanner->at++;
   skip_space (scanner);
@@ -197,13 +197,13 @@ scan_container (Scanner *scanner, char closer, guint depth)
     skip_space (scanner);
     if (peek (scanner) == closer)
       return refuse (scanner, ALG_FORMAT_ERROR_SYNTAX,
-                     _("JSON allows no comma before a closing bracket"));
+                     _ ("JSON allows no comma before a closing bracket"));
     if ((closer == '}' && !scan_key (scanner)) || !scan_value (scanner, depth + 1))
       return FALSE;
     skip_space (scanner);
   } while (accept (scanner, ','));
   return accept (scanner, closer) ||
-         expected (scanner, closer == '}' ? _("a comma or }") : _("a comma or ]"));
+         expected (scanner, closer == '}' ? _ ("a comma or }") : _ ("a comma or ]"));
 }
 
 static gboolean
@@ -229,7 +229,7 @@ scan_value (Scanner *scanner, guint depth)
       return TRUE;
     }
   }
-  return expected (scanner, _("a value"));
+  return expected (scanner, _ ("a value"));
 }
 
 static gboolean
@@ -238,13 +238,13 @@ scan_text (Scanner *scanner)
   if (!g_utf8_validate_len (scanner->text, scanner->end - scanner->text, &scanner->at))
     return refuse (
         scanner, ALG_FORMAT_ERROR_SYNTAX,
-        _("the text is in another encoding, such as UTF-16 or Windows-1252; save it as UTF-8"));
+        _ ("the text is in another encoding, such as UTF-16 or Windows-1252; save it as UTF-8"));
 
   scanner->at = scanner->text;
   if (!scan_value (scanner, 0))
     return FALSE;
   skip_space (scanner);
-  return scanner->at == scanner->end || expected (scanner, _("the end of the text"));
+  return scanner->at == scanner->end || expected (scanner, _ ("the end of the text"));
 }
 
 AlgJsonDocument *

@@ -73,12 +73,12 @@ alg_file_save (const char *path, GBytes *bytes, GError **error)
   if (!exists && errno != ENOENT)
     return fail_with_errno (errno, error);
   if (exists && !S_ISREG (old.st_mode)) {
-    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, _("It is not a regular file"));
+    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, _ ("It is not a regular file"));
     return FALSE;
   }
   /* Replacing a file asks only the folder for permission. */
   if (exists && ((mode & 0222) == 0 || g_access (real_path, W_OK) != 0)) {
-    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_ACCES, _("The file is read-only"));
+    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_ACCES, _ ("The file is read-only"));
     return FALSE;
   }
 

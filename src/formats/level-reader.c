@@ -26,7 +26,7 @@ read_slug (AlgReader *reader, JsonObject *root)
                                     &number))
     return read_text (reader, root, "slug", &reader->level->slug);
   reader->level->slug = g_strdup_printf ("%" G_GINT64_FORMAT, number);
-  alg_reader_fault (reader, "slug", _("The slug is a number, but must be a string of digits"));
+  alg_reader_fault (reader, "slug", _ ("The slug is a number, but must be a string of digits"));
   return TRUE;
 }
 
@@ -64,11 +64,11 @@ read_side (AlgReader *reader, JsonNode *node)
     return 0;
   length = json_array_get_length (json_node_get_array (node));
   if (length == 0)
-    return alg_reader_refuse (reader, node, _("a list that is not empty"));
+    return alg_reader_refuse (reader, node, _ ("a list that is not empty"));
   if (length > ALG_MAX_SIDE)
     return alg_reader_fail (reader, ALG_FORMAT_ERROR_LIMIT,
-                            _("A side of the map has %u cells, more than the limit of %d"), length,
-                               ALG_MAX_SIDE);
+                            _ ("A side of the map has %u cells, more than the limit of %d"), length,
+                            ALG_MAX_SIDE);
   return (int) length;
 }
 
@@ -87,8 +87,8 @@ read_row (AlgReader *reader, JsonNode *row, int y, int height)
   if (width != map->width)
     return alg_reader_fail (
         reader, ALG_FORMAT_ERROR_INVALID,
-        _("this row has a length of %d, but the first has %d; all rows must be equally long"),
-           width, map->width);
+        _ ("this row has a length of %d, but the first has %d; all rows must be equally long"),
+        width, map->width);
 
   for (int x = 0; x < width; x++) {
     JsonNode *node = json_array_get_element (json_node_get_array (row), x);
@@ -112,7 +112,7 @@ check_side (AlgReader *reader, JsonObject *root, const char *key, int side)
   if (alg_json_document_get_whole (reader->document, json_object_get_member (root, key), &stated) &&
       stated == side)
     return;
-  message = g_strdup_printf (_("“%s” must be %d, as in the map"), key, side);
+  message = g_strdup_printf (_ ("“%s” must be %d, as in the map"), key, side);
   alg_reader_fault (reader, key, message);
 }
 
@@ -187,7 +187,7 @@ read_palette (AlgReader *reader, JsonObject *root)
     if (!(level->palette & ALG_ACTION_BIT (action)))
       level->palette_order[listed++] = action;
     else if (i == listed)
-      alg_reader_fault (reader, "allowedActions", _("An allowed action is listed twice"));
+      alg_reader_fault (reader, "allowedActions", _ ("An allowed action is listed twice"));
     level->palette |= ALG_ACTION_BIT (action);
   }
 
@@ -327,13 +327,13 @@ alg_level_read (GBytes *bytes, GError **error)
 
   if (length > ALG_MAX_FILE_BYTES) {
     g_set_error_literal (error, ALG_FORMAT_ERROR, ALG_FORMAT_ERROR_LIMIT,
-                         _("The file is larger than the limit of 16 MiB"));
+                         _ ("The file is larger than the limit of 16 MiB"));
     return NULL;
   }
   if (length >= strlen (BYTE_ORDER_MARK) &&
       memcmp (text, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0) {
     alg_level_add_fault (level, "",
-                         _("The file starts with a byte-order mark, which the game cannot read"));
+                         _ ("The file starts with a byte-order mark, which the game cannot read"));
     text += strlen (BYTE_ORDER_MARK);
     length -= strlen (BYTE_ORDER_MARK);
   }

@@ -14,8 +14,8 @@ parse_row (const char *text, const char *row, int width, GByteArray *cells, GErr
 
   if (width > ALG_MAX_SIDE || before / width == ALG_MAX_SIDE)
     return alg_format_error_set_at (error, ALG_FORMAT_ERROR_LIMIT, text, row,
-                                    _("a side of the map has more cells than the limit of %d"),
-                                       ALG_MAX_SIDE);
+                                    _ ("a side of the map has more cells than the limit of %d"),
+                                    ALG_MAX_SIDE);
 
   for (const char *at = row; strchr (SPACE, *at) == NULL; at++) {
     const char *sign = strchr (ALG_CELL_SIGNS, g_ascii_toupper (*at));
@@ -23,13 +23,13 @@ parse_row (const char *text, const char *row, int width, GByteArray *cells, GErr
 
     if (sign == NULL)
       return alg_format_error_set_at (error, ALG_FORMAT_ERROR_SYNTAX, text, at,
-                                      _("a cell must be one of %s"), ". # ~ L O");
+                                      _ ("a cell must be one of %s"), ". # ~ L O");
     cell = strlen (ALG_CELL_SIGNS) - strlen (sign);
     g_byte_array_append (cells, &cell, 1);
   }
   return cells->len == before + width ||
          alg_format_error_set_at (error, ALG_FORMAT_ERROR_SYNTAX, text, row,
-                                  _("all rows must be equally long"));
+                                  _ ("all rows must be equally long"));
 }
 
 AlgMap *
@@ -42,7 +42,7 @@ alg_map_parse (const char *text, GError **error)
 
   if (width == 0) {
     g_set_error_literal (error, ALG_FORMAT_ERROR, ALG_FORMAT_ERROR_SYNTAX,
-                         _("The text has no cells"));
+                         _ ("The text has no cells"));
     return NULL;
   }
   for (; *row != '\0'; row += width, row += strspn (row, SPACE))

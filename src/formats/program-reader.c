@@ -55,7 +55,7 @@ read_count (Context *context, JsonObject *object, gboolean forgiving, guint *cou
                            &value))
     return FALSE;
   if (value < 0 || (!forgiving && (value < 1 || value > ALG_MAX_REPEAT)))
-    return refuse_key (context, object, "count", _("a whole number from 1 to 99"));
+    return refuse_key (context, object, "count", _ ("a whole number from 1 to 99"));
   *count = value;
   return TRUE;
 }
@@ -92,9 +92,9 @@ read_branch (Context *context, JsonNode *node, AlgBlock *block)
 
   if (!context->is_starter && !json_object_has_member (object, "children")) {
     if (context->in_stray)
-      return refuse_key (context, object, "children", _("a list"));
+      return refuse_key (context, object, "children", _ ("a list"));
     alg_reader_fault (reader, "children",
-                      _("A branch of the solution needs its list of children"));
+                      _ ("A branch of the solution needs its list of children"));
   }
   if ((body = read_list (context, object, "children")) == NULL)
     return FALSE;
@@ -119,8 +119,8 @@ read_branches (Context *context, JsonObject *object, AlgBlock *block)
 
     if (i == ALG_MAX_BLOCKS)
       return alg_reader_fail (reader, ALG_FORMAT_ERROR_LIMIT,
-                              _("A switch has more branches than the limit of %d"),
-                                 ALG_MAX_BLOCKS);
+                              _ ("A switch has more branches than the limit of %d"),
+                              ALG_MAX_BLOCKS);
     if (!read_branch (context, json_array_get_element (json_node_get_array (node), i), block))
       return FALSE;
     alg_reader_leave (reader, item);
@@ -177,7 +177,7 @@ forgive_misfit (Context *context, JsonObject *object, const char *key, AlgAction
 {
   JsonNode *node = json_object_get_member (object, key);
   g_autofree char *message =
-      g_strdup_printf (_("A “%s” block cannot have “%s”"), alg_action_names[action], key);
+      g_strdup_printf (_ ("A “%s” block cannot have “%s”"), alg_action_names[action], key);
 
   if (context->in_stray || JSON_NODE_HOLDS_OBJECT (node) ||
       (JSON_NODE_HOLDS_ARRAY (node) && json_array_get_length (json_node_get_array (node)) > 0)) {
@@ -193,9 +193,9 @@ static gboolean
 check_filled (Context *context, JsonObject *object, const AlgBlock *block)
 {
   if (alg_action_is_loop (block->action) && block->bodies[0].program->length == 0)
-    return refuse_key (context, object, "children", _("a list that is not empty"));
+    return refuse_key (context, object, "children", _ ("a list that is not empty"));
   if (block->action == ALG_ACTION_SWITCH && block->n_bodies == 0)
-    return refuse_key (context, object, "branches", _("a list that is not empty"));
+    return refuse_key (context, object, "branches", _ ("a list that is not empty"));
   return TRUE;
 }
 
@@ -246,12 +246,12 @@ read_block (Context *context, JsonNode *node)
 
   if (++context->n_blocks > ALG_MAX_BLOCKS) {
     alg_reader_fail (reader, ALG_FORMAT_ERROR_LIMIT,
-                     _("A program has more blocks than the limit of %d"), ALG_MAX_BLOCKS);
+                     _ ("A program has more blocks than the limit of %d"), ALG_MAX_BLOCKS);
     return NULL;
   }
   if (context->depth > ALG_MAX_NESTING) {
     alg_reader_fail (reader, ALG_FORMAT_ERROR_LIMIT,
-                     _("Blocks are nested deeper than the limit of %d"), ALG_MAX_NESTING);
+                     _ ("Blocks are nested deeper than the limit of %d"), ALG_MAX_NESTING);
     return NULL;
   }
   if (!alg_reader_expect (reader, node, JSON_TYPE_OBJECT))

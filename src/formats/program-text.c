@@ -59,9 +59,9 @@ expected (Parser *parser, const char *wanted)
 
   if (parser->word->len == 0)
     return alg_format_error_set_at (parser->error, ALG_FORMAT_ERROR_SYNTAX, parser->text,
-                                    parser->at, _("the program ends, but needs %s here"), wanted);
+                                    parser->at, _ ("the program ends, but needs %s here"), wanted);
   return alg_format_error_set_at (parser->error, ALG_FORMAT_ERROR_SYNTAX, parser->text, parser->at,
-                                  _("found “%s”, but the program needs %s here"), found, wanted);
+                                  _ ("found “%s”, but the program needs %s here"), found, wanted);
 }
 
 static gboolean
@@ -83,7 +83,7 @@ parse_for (Parser *parser, AlgBlock *block, guint depth)
   guint64 count;
 
   if (!g_ascii_string_to_unsigned (parser->word->str, 10, 1, ALG_MAX_REPEAT, &count, NULL))
-    return expected (parser, _("a whole number from 1 to 99"));
+    return expected (parser, _ ("a whole number from 1 to 99"));
   block->count = count;
   advance (parser);
   return parse_body (parser, block, 0, depth);
@@ -95,7 +95,7 @@ parse_if (Parser *parser, AlgBlock *block, guint depth)
   int condition = alg_names_find (alg_condition_names, parser->word->str);
 
   if (condition < 0 || condition == ALG_CONDITION_DEFAULT)
-    return expected (parser, _("path-ahead, path-left or path-right"));
+    return expected (parser, _ ("path-ahead, path-left or path-right"));
   block->bodies[0].condition = (AlgCondition) condition;
   advance (parser);
   return parse_body (parser, block, 0, depth) &&
@@ -112,11 +112,11 @@ parse_switch (Parser *parser, AlgBlock *block, guint depth)
     int condition = alg_names_find (alg_condition_names, parser->word->str);
 
     if (condition < 0)
-      return expected (parser, _("path-ahead, path-left, path-right, default or }"));
+      return expected (parser, _ ("path-ahead, path-left, path-right, default or }"));
     if (block->n_bodies == ALG_MAX_BLOCKS)
       return alg_format_error_set_at (
           parser->error, ALG_FORMAT_ERROR_LIMIT, parser->text, parser->at,
-          _("A switch has more branches than the limit of %d"), ALG_MAX_BLOCKS);
+          _ ("A switch has more branches than the limit of %d"), ALG_MAX_BLOCKS);
     alg_block_add_branch (block, (AlgCondition) condition, alg_program_new_empty ());
     advance (parser);
     if (!parse_body (parser, block, block->n_bodies - 1, depth))
@@ -132,15 +132,15 @@ parse_block (Parser *parser, GPtrArray *blocks, guint depth)
   AlgBlock *block;
 
   if (action <= ALG_ACTION_START)
-    return expected (parser, _("move-forward, turn-left, turn-right, for, while, if or switch"));
+    return expected (parser, _ ("move-forward, turn-left, turn-right, for, while, if or switch"));
   if (++parser->n_blocks > ALG_MAX_BLOCKS)
     return alg_format_error_set_at (parser->error, ALG_FORMAT_ERROR_LIMIT, parser->text, parser->at,
-                                    _("A program has more blocks than the limit of %d"),
-                                       ALG_MAX_BLOCKS);
+                                    _ ("A program has more blocks than the limit of %d"),
+                                    ALG_MAX_BLOCKS);
   if (depth > ALG_MAX_NESTING)
     return alg_format_error_set_at (parser->error, ALG_FORMAT_ERROR_LIMIT, parser->text, parser->at,
-                                    _("Blocks are nested deeper than the limit of %d"),
-                                       ALG_MAX_NESTING);
+                                    _ ("Blocks are nested deeper than the limit of %d"),
+                                    ALG_MAX_NESTING);
 
   block = alg_block_new ((AlgAction) action);
   g_ptr_array_add (blocks, block);

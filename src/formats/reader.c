@@ -50,13 +50,13 @@ alg_reader_refuse (AlgReader *reader, JsonNode *found, const char *allowed)
   g_autofree char *excerpt = NULL;
 
   if (found == NULL)
-    return alg_reader_fail (reader, ALG_FORMAT_ERROR_INVALID,
-                            _("missing; it must be %s"), allowed);
+    return alg_reader_fail (reader, ALG_FORMAT_ERROR_INVALID, _ ("missing; it must be %s"),
+                            allowed);
 
   text = alg_json_node_to_text (reader->document, found);
   excerpt = alg_format_excerpt (text, -1);
-  return alg_reader_fail (reader, ALG_FORMAT_ERROR_INVALID,
-                          _("found %s; it must be %s"), excerpt, allowed);
+  return alg_reader_fail (reader, ALG_FORMAT_ERROR_INVALID, _ ("found %s; it must be %s"), excerpt,
+                          allowed);
 }
 
 gboolean
@@ -67,7 +67,7 @@ alg_reader_refuse_name (AlgReader *reader, JsonNode *found, const char *const *n
 
   for (int i = 1; i < count; i++)
     g_string_append_printf (list, ", %s", names[i]);
-  allowed = g_strdup_printf (_("one of %s"), list->str);
+  allowed = g_strdup_printf (_ ("one of %s"), list->str);
   return alg_reader_refuse (reader, found, allowed);
 }
 
@@ -86,11 +86,11 @@ alg_reader_expect (AlgReader *reader, JsonNode *node, GType type)
   if (node != NULL && json_node_get_value_type (node) == type)
     return TRUE;
   if (type == JSON_TYPE_OBJECT)
-    return alg_reader_refuse (reader, node, _("an object"));
+    return alg_reader_refuse (reader, node, _ ("an object"));
   if (type == JSON_TYPE_ARRAY)
-    return alg_reader_refuse (reader, node, _("a list"));
+    return alg_reader_refuse (reader, node, _ ("a list"));
   return alg_reader_refuse (reader, node,
-                            type == G_TYPE_STRING ? _("a string") : _("true or false"));
+                            type == G_TYPE_STRING ? _ ("a string") : _ ("true or false"));
 }
 
 int
@@ -149,7 +149,7 @@ alg_reader_get_int (AlgReader *reader, JsonObject *object, const char *key, AlgN
     *value = (int) number;
     return TRUE;
   }
-  allowed = g_strdup_printf (_("a whole number from %d to %d"), min, max);
+  allowed = g_strdup_printf (_ ("a whole number from %d to %d"), min, max);
   alg_reader_enter (reader, key);
   return alg_reader_refuse (reader, node, allowed);
 }

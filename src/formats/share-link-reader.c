@@ -65,7 +65,7 @@ extract_base64 (const char *link, GString *base64, GError **error)
   const char *end = start + strcspn (start, after_route != NULL ? "/?#" : "");
 
   if (after_route == NULL && is_web_address (link + strspn (link, WHITE_SPACE)))
-    return fail (error, _("The address is not a share link: it has no “/shared/” or “/build/”"));
+    return fail (error, _ ("The address is not a share link: it has no “/shared/” or “/build/”"));
 
   while (end > start && strchr ("=" WHITE_SPACE, end[-1]) != NULL)
     end--;
@@ -77,17 +77,17 @@ extract_base64 (const char *link, GString *base64, GError **error)
 
       return fail (
           error,
-          _("The link is damaged at “%s”: only ASCII letters, digits, “-” and “_” are allowed"),
-             excerpt);
+          _ ("The link is damaged at “%s”: only ASCII letters, digits, “-” and “_” are allowed"),
+          excerpt);
     }
   }
   if (base64->len == 0)
-    return fail (error, _("The link is empty"));
+    return fail (error, _ ("The link is empty"));
 
   g_strdelimit (g_strdelimit (base64->str, "-", '+'), "_", '/');
   /* A lone last character holds no whole byte. */
   if (base64->len % 4 == 1)
-    return fail (error, _("The link is damaged: characters are missing from it or added to it"));
+    return fail (error, _ ("The link is damaged: characters are missing from it or added to it"));
   while (base64->len % 4 != 0)
     g_string_append_c (base64, '=');
   return TRUE;
@@ -107,7 +107,7 @@ static const guint8 *
 read_bytes (Reader *reader, gsize count, const char *field)
 {
   if (reader->error == NULL && count > reader->length - reader->offset)
-    fail (&reader->error, _("The link is damaged: it ends too soon (%s)"), field);
+    fail (&reader->error, _ ("The link is damaged: it ends too soon (%s)"), field);
   if (reader->error != NULL)
     return NULL;
   reader->offset += count;
@@ -120,8 +120,8 @@ read_number (Reader *reader, int min, int max, const char *field)
   const guint8 *byte = read_bytes (reader, 1, field);
 
   if (byte != NULL && (*byte < min || *byte > max))
-    fail (&reader->error, _("The link is damaged: byte %u (%s) is %d, but must be %d to %d"),
-                             (guint) reader->offset, field, *byte, min, max);
+    fail (&reader->error, _ ("The link is damaged: byte %u (%s) is %d, but must be %d to %d"),
+          (guint) reader->offset, field, *byte, min, max);
   return byte != NULL && reader->error == NULL ? *byte : min;
 }
 
@@ -138,7 +138,7 @@ static void
 read_cells (Reader *reader, AlgMap *map)
 {
   int n_cells = map->width * map->height;
-  const guint8 *bytes = read_bytes (reader, (n_cells * ALG_LINK_CELL_BITS + 7) / 8, _("map"));
+  const guint8 *bytes = read_bytes (reader, (n_cells * ALG_LINK_CELL_BITS + 7) / 8, _ ("map"));
   guint pending = 0, n_bits = 0;
 
   for (int i = 0; bytes != NULL && i < n_cells; i++) {
@@ -153,8 +153,8 @@ read_cells (Reader *reader, AlgMap *map)
     code = pending >> n_bits & ((1U << ALG_LINK_CELL_BITS) - 1);
     if (code >= ALG_N_CELLS) {
       fail (&reader->error,
-            _("The link is damaged: the cell at column %d, row %d is of no known kind"), at.x,
-               at.y);
+            _ ("The link is damaged: the cell at column %d, row %d is of no known kind"), at.x,
+            at.y);
       return;
     }
     alg_map_set (map, at, code);
@@ -176,25 +176,25 @@ static AlgProgram *read_program (Reader *reader, guint depth);
 static AlgBlock *
 read_block (Reader *reader, guint depth)
 {
-  AlgAction action = read_number (reader, ALG_ACTION_MOVE_FORWARD, ALG_N_ACTIONS - 1, _("block"));
+  AlgAction action = read_number (reader, ALG_ACTION_MOVE_FORWARD, ALG_N_ACTIONS - 1, _ ("block"));
   AlgBlock *block = alg_block_new (action);
 
   if (reader->error == NULL && (++reader->n_blocks > ALG_MAX_BLOCKS || depth > ALG_MAX_NESTING))
     g_set_error_literal (
         &reader->error, ALG_FORMAT_ERROR, ALG_FORMAT_ERROR_LIMIT,
-        _("The link’s solution is past the limit of 10,000 blocks, nested 128 deep"));
+        _ ("The link’s solution is past the limit of 10,000 blocks, nested 128 deep"));
 
   if (action == ALG_ACTION_FOR)
-    block->count = read_number (reader, 1, ALG_MAX_REPEAT, _("repeat count"));
+    block->count = read_number (reader, 1, ALG_MAX_REPEAT, _ ("repeat count"));
   if (action == ALG_ACTION_IF)
     block->bodies[0].condition =
-        read_number (reader, 0, ALG_CONDITION_DEFAULT - 1, _("condition"));
+        read_number (reader, 0, ALG_CONDITION_DEFAULT - 1, _ ("condition"));
   for (guint i = 0; i < block->n_bodies; i++)
     alg_block_set_body (block, i, read_program (reader, depth));
 
   if (action == ALG_ACTION_SWITCH) {
-    for (int n = read_number (reader, 0, G_MAXUINT8, _("solution")); n > 0; n--) {
-      AlgCondition condition = read_number (reader, 0, ALG_CONDITION_DEFAULT, _("condition"));
+    for (int n = read_number (reader, 0, G_MAXUINT8, _ ("solution")); n > 0; n--) {
+      AlgCondition condition = read_number (reader, 0, ALG_CONDITION_DEFAULT, _ ("condition"));
 
       alg_block_add_branch (block, condition, read_program (reader, depth));
     }
@@ -207,8 +207,8 @@ read_program (Reader *reader, guint depth)
 {
   GPtrArray *blocks = alg_block_array_new ();
 
-  for (int n = read_number (reader, 0, G_MAXUINT8, _("solution")); n > 0 && reader->error == NULL;
-                            n--)
+  for (int n = read_number (reader, 0, G_MAXUINT8, _ ("solution")); n > 0 && reader->error == NULL;
+       n--)
     g_ptr_array_add (blocks, read_block (reader, depth + 1));
   return alg_program_new_take (blocks);
 }
@@ -216,22 +216,22 @@ read_program (Reader *reader, guint depth)
 static AlgLevel *
 read_level (Reader *reader)
 {
-  int width = read_number (reader, ALG_LINK_MIN_SIDE, ALG_LINK_MAX_SIDE, _("width"));
-  int height = read_number (reader, ALG_LINK_MIN_SIDE, ALG_LINK_MAX_SIDE, _("height"));
+  int width = read_number (reader, ALG_LINK_MIN_SIDE, ALG_LINK_MAX_SIDE, _ ("width"));
+  int height = read_number (reader, ALG_LINK_MIN_SIDE, ALG_LINK_MAX_SIDE, _ ("height"));
   AlgLevel *level = alg_level_new (alg_map_new (width, height, ALG_CELL_GROUND));
   AlgBoard *board = &level->board;
-  AlgTerrain terrain = read_number (reader, 0, ALG_N_TERRAINS - 1, _("terrain"));
-  AlgPoint mouse = read_point (reader, board->map, _("mouse"));
+  AlgTerrain terrain = read_number (reader, 0, ALG_N_TERRAINS - 1, _ ("terrain"));
+  AlgPoint mouse = read_point (reader, board->map, _ ("mouse"));
   g_autofree char *title = NULL, *author = NULL;
 
   level->looks[ALG_CELL_GROUND] = level->looks[ALG_CELL_WALL] = terrain;
   board->mouse =
-      (AlgPose){ mouse.x, mouse.y, read_number (reader, 0, ALG_N_DIRECTIONS - 1, _("mouse")) };
-  board->target = read_point (reader, board->map, _("cheese"));
+      (AlgPose){ mouse.x, mouse.y, read_number (reader, 0, ALG_N_DIRECTIONS - 1, _ ("mouse")) };
+  board->target = read_point (reader, board->map, _ ("cheese"));
   read_cells (reader, board->map);
 
-  title = read_text (reader, _("title"));
-  author = read_text (reader, _("author"));
+  title = read_text (reader, _ ("title"));
+  author = read_text (reader, _ ("author"));
   alg_level_set_title (level, "en", alg_link_skip_bom (title));
   if (*alg_link_skip_bom (author) != '\0')
     alg_level_set_author (level, alg_link_skip_bom (author));
@@ -247,10 +247,10 @@ check_envelope (const guint8 *bytes, gsize length, GError **error)
   if (length < 1 + ALG_LINK_SALT_BYTES + ALG_LINK_CHECKSUM_BYTES ||
       alg_link_checksum (bytes, body) != (bytes[body] << 8 | bytes[body + 1]))
     return fail (error,
-                 _("The link is damaged: its checksum is wrong, so it was cut short or changed"));
+                 _ ("The link is damaged: its checksum is wrong, so it was cut short or changed"));
   if (bytes[0] != ALG_LINK_VERSION)
-    return fail (error, _("The link is of version %d, and only version %d is known"), bytes[0],
-                           ALG_LINK_VERSION);
+    return fail (error, _ ("The link is of version %d, and only version %d is known"), bytes[0],
+                 ALG_LINK_VERSION);
   return TRUE;
 }
 
@@ -266,7 +266,7 @@ alg_link_decode (const char *link, GError **error)
 
   if (strlen (link) > MAX_LINK_LENGTH) {
     g_set_error_literal (error, ALG_FORMAT_ERROR, ALG_FORMAT_ERROR_LIMIT,
-                         _("The link is longer than the limit of 65,536 characters"));
+                         _ ("The link is longer than the limit of 65,536 characters"));
     return NULL;
   }
   if (!extract_base64 (link, base64, error))

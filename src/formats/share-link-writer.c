@@ -37,12 +37,12 @@ check_board (const AlgBoard *board, GString *obstacles)
   if (MIN (map->width, map->height) < ALG_LINK_MIN_SIDE ||
       MAX (map->width, map->height) > ALG_LINK_MAX_SIDE)
     add_sentence (obstacles,
-                  _("A link holds a map of %d to %d cells a side, and this one is %d×%d."),
-                     ALG_LINK_MIN_SIDE, ALG_LINK_MAX_SIDE, map->width, map->height);
+                  _ ("A link holds a map of %d to %d cells a side, and this one is %d×%d."),
+                  ALG_LINK_MIN_SIDE, ALG_LINK_MAX_SIDE, map->width, map->height);
   if (!alg_map_contains (map, alg_pose_cell (board->mouse)))
-    add_sentence (obstacles, _("The mouse is outside the map."));
+    add_sentence (obstacles, _ ("The mouse is outside the map."));
   if (!alg_map_contains (map, board->target))
-    add_sentence (obstacles, _("The cheese is outside the map."));
+    add_sentence (obstacles, _ ("The cheese is outside the map."));
 }
 
 static void
@@ -52,27 +52,27 @@ check_names (const AlgLevel *level, GString *obstacles)
   glong author = alg_text_count_utf16 (alg_link_skip_bom (get_author (level)));
 
   if (title == 0)
-    add_sentence (obstacles, _("A link needs a title."));
+    add_sentence (obstacles, _ ("A link needs a title."));
   if (title > MAX_TITLE_UNITS)
-    add_sentence (obstacles, _("The title’s length is %ld, and a link holds at most %d."), title,
-                                MAX_TITLE_UNITS);
+    add_sentence (obstacles, _ ("The title’s length is %ld, and a link holds at most %d."), title,
+                  MAX_TITLE_UNITS);
   if (author > MAX_AUTHOR_UNITS)
     add_sentence (obstacles,
-                  _("The length of the author’s name is %ld, and a link holds at most %d."),
-                     author, MAX_AUTHOR_UNITS);
+                  _ ("The length of the author’s name is %ld, and a link holds at most %d."),
+                  author, MAX_AUTHOR_UNITS);
 }
 
 static void
 check_block (const AlgBlock *block, guint number, GString *obstacles)
 {
   if (alg_action_is_loop (block->action) && block->bodies[0].program->length == 0)
-    add_sentence (obstacles, _("Block %u is an empty loop."), number);
+    add_sentence (obstacles, _ ("Block %u is an empty loop."), number);
   else if (block->action == ALG_ACTION_SWITCH &&
            (block->n_bodies == 0 || block->n_bodies > G_MAXUINT8))
-    add_sentence (obstacles, _("Block %u is a switch, which needs 1 to 255 branches in a link."),
-                                number);
+    add_sentence (obstacles, _ ("Block %u is a switch, which needs 1 to 255 branches in a link."),
+                  number);
   else if (block->action == ALG_ACTION_FOR && (block->count < 1 || block->count > ALG_MAX_REPEAT))
-    add_sentence (obstacles, _("Block %u needs a count from 1 to 99."), number);
+    add_sentence (obstacles, _ ("Block %u needs a count from 1 to 99."), number);
 }
 
 static void
@@ -83,17 +83,17 @@ check_solution (const AlgProgram *solution, GString *obstacles)
   gsize clean_length;
 
   if (solution->size == 0)
-    add_sentence (obstacles, _("A link needs a solution."));
+    add_sentence (obstacles, _ ("A link needs a solution."));
   if (solution->size > G_MAXUINT8)
     add_sentence (obstacles,
-                  _("A link holds at most 255 blocks besides the start, and the solution has %u."),
-                     solution->size);
+                  _ ("A link holds at most 255 blocks besides the start, and the solution has %u."),
+                  solution->size);
   if (cycles > MAX_STATIC_CYCLES) {
     g_autofree char *found = alg_count_format (cycles);
 
     add_sentence (obstacles,
-                  _("A link allows at most 200,000 static cycles, and the solution has %s."),
-                     found);
+                  _ ("A link allows at most 200,000 static cycles, and the solution has %s."),
+                  found);
   }
 
   clean_length = obstacles->len;
@@ -111,7 +111,7 @@ check_level (const AlgLevel *level, GError **error)
   /* Only within those limits is the run sure to be quick. */
   if (obstacles->len == 0 &&
       alg_run_measure (&level->board, level->solution).outcome != ALG_OUTCOME_WON)
-    add_sentence (obstacles, _("The solution does not win."));
+    add_sentence (obstacles, _ ("The solution does not win."));
   check_names (level, obstacles);
 
   if (obstacles->len > 0)
@@ -133,9 +133,9 @@ alg_link_check_base_url (const char *base_url, GError **error)
   excerpt = alg_format_excerpt (base_url, -1);
   g_set_error (
       error, ALG_FORMAT_ERROR, ALG_FORMAT_ERROR_INVALID,
-      _("The game’s address must start with “https://” or “http://” and a host, and have no "
-                 "spaces and no “?”, but it is “%s”."),
-         excerpt);
+      _ ("The game’s address must start with “https://” or “http://” and a host, and have no "
+         "spaces and no “?”, but it is “%s”."),
+      excerpt);
   return FALSE;
 }
 
@@ -166,18 +166,18 @@ alg_link_list_losses (const AlgLevel *level)
 
   if ((level->palette & ALG_ALL_ACTIONS) != ALG_ALL_ACTIONS)
     g_strv_builder_add (losses,
-                        _("The palette is left behind: a link does not limit the blocks."));
+                        _ ("The palette is left behind: a link does not limit the blocks."));
   if (level->starter->length > 0)
-    g_strv_builder_add (losses, _("The starter program is left behind."));
+    g_strv_builder_add (losses, _ ("The starter program is left behind."));
   if (level->titles->len > 1)
     g_strv_builder_add (losses,
                         ngettext ("The other title is left behind.",
                                   "The other titles are left behind.", level->titles->len - 1));
   if (loses_looks (level))
-    g_strv_builder_add (losses, _("Every terrain but the ground’s is left behind."));
+    g_strv_builder_add (losses, _ ("Every terrain but the ground’s is left behind."));
   if (level->solution->size > MAX_BUILDER_BLOCKS)
     g_strv_builder_add (
-        losses, _("The game can play this link, but its builder edits at most 20 blocks."));
+        losses, _ ("The game can play this link, but its builder edits at most 20 blocks."));
   return g_strv_builder_end (losses);
 }
 

@@ -42,15 +42,15 @@ describe_change (const AlgLevel *level, const AlgWinner *winner)
   GString *text = g_string_new (NULL);
 
   if (level->solution->length == 0)
-    g_string_printf (text, _("The level will store %s."), after);
+    g_string_printf (text, _ ("The level will store %s."), after);
   else
     /* Translators: each %s is “7 blocks, 13 cycles” or the like. */
-    g_string_printf (text, _("The stored numbers go from %s to %s."), before, after);
+    g_string_printf (text, _ ("The stored numbers go from %s to %s."), before, after);
   for (int action = ALG_ACTION_FOR; action < ALG_N_ACTIONS; action++)
     if (level->solution->actions & ~winner->program->actions & ALG_ACTION_BIT (action))
       g_string_append_printf (g_string_append_c (text, ' '),
-                              _("The solution will no longer use “%s”."),
-                                 alg_action_label ((AlgAction) action));
+                              _ ("The solution will no longer use “%s”."),
+                              alg_action_label ((AlgAction) action));
   return g_string_free (text, FALSE);
 }
 
@@ -66,9 +66,11 @@ alg_offer_adoption (GtkWidget *parent, AlgEditor *editor, const AlgProgram *prog
   g_autofree char *body = describe_change (adoption.level, &adoption.winner);
   g_autofree char *text = alg_program_to_text (program, ALG_TEXT_INDENTED);
   const AlgQuestion question = {
-    _("Make This the Solution?"), body, alg_listing_new (text),
-       { { "cancel", _("_Cancel") }, { "adopt", _("_Make Solution"), ADW_RESPONSE_SUGGESTED } },
-    };
+    _ ("Make This the Solution?"),
+    body,
+    alg_listing_new (text),
+    { { "cancel", _ ("_Cancel") }, { "adopt", _ ("_Make Solution"), ADW_RESPONSE_SUGGESTED } },
+  };
 
   alg_ask (parent, &question, on_answered, g_memdup2 (&adoption, sizeof adoption));
 }

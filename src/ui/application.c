@@ -95,7 +95,7 @@ alg_application_handle_local_options (GApplication *application, GVariantDict *o
 
   if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments) ||
       g_strv_length ((char **) arguments) != 2) {
-    g_printerr ("%s\n", _("--compare needs two files, the old one and the new one"));
+    g_printerr ("%s\n", _ ("--compare needs two files, the old one and the new one"));
     return 2;
   }
   /* git difftool deletes its files as soon as the command returns. */
@@ -182,12 +182,12 @@ alg_application_init (AlgApplication *self)
 {
   const GOptionEntry options[] = {
     { "compare", 0, 0, G_OPTION_ARG_NONE, NULL,
-      _("Show how the second file differs from the first") },
-      { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _("Print the version") },
-        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL,
-          _("[FILE|FOLDER|LINK…]") },
-          { NULL },
-      };
+      _ ("Show how the second file differs from the first") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Print the version") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL,
+      _ ("[FILE|FOLDER|LINK…]") },
+    { NULL },
+  };
 
   g_application_add_main_option_entries (G_APPLICATION (self), options);
 }

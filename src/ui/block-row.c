@@ -41,9 +41,9 @@ static const char *
 get_name (const AlgRow *row)
 {
   if (row->key.kind == ALG_ROW_BRANCH)
-    return row->block->action == ALG_ACTION_IF ? C_("block", "else") : C_("block", "case");
+    return row->block->action == ALG_ACTION_IF ? C_ ("block", "else") : C_ ("block", "case");
   if (row->block != NULL && row->block->action == ALG_ACTION_WHILE)
-    return _("while not at the cheese");
+    return _ ("while not at the cheese");
   return alg_action_label (row->block != NULL ? row->block->action : ALG_ACTION_START);
 }
 
@@ -54,14 +54,14 @@ alg_row_describe (const AlgRow *row)
   g_autoptr (GString) words = g_string_new (get_name (row));
 
   if (row->key.kind == ALG_ROW_END)
-    return g_strdup_printf (_("End of block %u"), row->number);
+    return g_strdup_printf (_ ("End of block %u"), row->number);
   if (condition >= 0)
     g_string_append_printf (words, " %s", alg_condition_label ((AlgCondition) condition));
   if (row->key.kind != ALG_ROW_BLOCK)
     return g_strdup (words->str);
   if (row->block->action == ALG_ACTION_FOR)
     g_string_append_printf (words, " %u", row->block->count);
-  return g_strdup_printf (_("Block %u: %s"), row->number, words->str);
+  return g_strdup_printf (_ ("Block %u: %s"), row->number, words->str);
 }
 
 /* Each key goes into the level at once, so a save never misses a count that is still being typed.
@@ -107,7 +107,7 @@ show_count (AlgBlockRow *self, const AlgBlock *block, gboolean editable)
 {
   if (self->count == NULL) {
     self->count = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (1, ALG_MAX_REPEAT, 1));
-    alg_widget_set_accessible_label (self->count, _("Repeat count"));
+    alg_widget_set_accessible_label (self->count, _ ("Repeat count"));
     gtk_widget_set_valign (GTK_WIDGET (self->count), GTK_ALIGN_CENTER);
 
     gtk_editable_set_alignment (GTK_EDITABLE (self->count), 0.5F);
@@ -204,10 +204,10 @@ describe_counts (const AlgBlockProfile *profile)
   g_autofree char *cycles = alg_count_format_cycles (profile->cycles);
 
   if (profile->runs == 0)
-    return g_strdup (_("never runs"));
+    return g_strdup (_ ("never runs"));
   if (profile->runs == profile->runs_after_win)
     /* Translators: %s is “3 cycles” or the like. */
-    return g_strdup_printf (_("after the win · %s"), cycles);
+    return g_strdup_printf (_ ("after the win · %s"), cycles);
   return g_strdup_printf ("×%s · %s", runs, cycles);
 }
 
@@ -227,7 +227,7 @@ show_run (AlgBlockRow *self, const AlgRow *row)
   gboolean fails = known && result->outcome != ALG_OUTCOME_WON && result->last_block == id;
   /* Messages name the block that fails by its number. */
   g_autofree char *numbered =
-      fails ? g_strdup_printf (_("Block %u: %s"), row->number, counts) : NULL;
+      fails ? g_strdup_printf (_ ("Block %u: %s"), row->number, counts) : NULL;
 
   set_text (self->counts, fails ? numbered : known ? counts : "");
   alg_widget_set_class (GTK_WIDGET (self), "idle",
@@ -238,7 +238,7 @@ show_run (AlgBlockRow *self, const AlgRow *row)
   alg_widget_set_class (GTK_WIDGET (self), "asking",
                         step != NULL && step->asked_by != NULL && step->asked_by->id == id);
   gtk_widget_set_visible (self->change_label, change != ALG_BLOCK_SAME);
-  set_text (self->change_label, change == ALG_BLOCK_ADDED ? _("new") : _("changed"));
+  set_text (self->change_label, change == ALG_BLOCK_ADDED ? _ ("new") : _ ("changed"));
 }
 
 void

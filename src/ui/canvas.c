@@ -176,14 +176,14 @@ alg_canvas_describe_cell (AlgCanvas *self)
 
   text = g_string_new (NULL);
   /* Translators: the last word is a kind of cell, such as “Wall”. */
-  g_string_printf (text, _("Column %d, row %d: %s"), self->cursor.x, self->cursor.y,
-                            alg_cell_label (alg_map_get (board->map, self->cursor)));
+  g_string_printf (text, _ ("Column %d, row %d: %s"), self->cursor.x, self->cursor.y,
+                   alg_cell_label (alg_map_get (board->map, self->cursor)));
   if (alg_point_equal (self->cursor, alg_pose_cell (board->mouse)))
     /* Translators: added to a cell's description; %s is “facing left” or the like. */
-    g_string_append_printf (text, _(", with the mouse %s"),
-                                     alg_direction_label (board->mouse.direction));
+    g_string_append_printf (text, _ (", with the mouse %s"),
+                            alg_direction_label (board->mouse.direction));
   if (alg_point_equal (self->cursor, board->target))
-    g_string_append (text, _(", with the cheese"));
+    g_string_append (text, _ (", with the cheese"));
   return g_string_free (text, FALSE);
 }
 
@@ -192,7 +192,7 @@ announce_cell (AlgCanvas *self)
 {
   g_autofree char *cell = self->cursor_by_keys ? alg_canvas_describe_cell (self) : NULL;
   g_autofree char *label =
-      cell != NULL ? g_strdup_printf (_("Map. %s"), cell) : g_strdup (_("Map"));
+      cell != NULL ? g_strdup_printf (_ ("Map. %s"), cell) : g_strdup (_ ("Map"));
 
   alg_widget_set_accessible_label (self, label);
   g_signal_emit (self, pointed_signal, 0);

@@ -27,20 +27,19 @@ fill (gpointer data)
 
   if (diff == NULL)
     return;
-  heading = g_strdup_printf (_("Compared with %s"), alg_insight_get_base_name (panel->insight));
-  alg_item_list_add (
-      panel->list,
-      &(AlgItem){ ALG_TONE_NOTE, heading,
-                  .buttons = { { "item.stop", _("Stop Comparing"), "alg-close-symbolic" } } });
+  heading = g_strdup_printf (_ ("Compared with %s"), alg_insight_get_base_name (panel->insight));
+  alg_item_list_add (panel->list, &(AlgItem){ ALG_TONE_NOTE, heading,
+                                              .buttons = { { "item.stop", _ ("Stop Comparing"),
+                                                             "alg-close-symbolic" } } });
   if (diff->changes->len == 0)
-    alg_item_list_add (panel->list, &(AlgItem){ .text = _("Nothing differs") });
+    alg_item_list_add (panel->list, &(AlgItem){ .text = _ ("Nothing differs") });
 
   for (guint i = 0; i < MIN (diff->changes->len, ALG_ITEM_LIST_LIMIT); i++) {
     const AlgChange *change = diff->changes->pdata[i];
     gboolean of_program = change->kind == ALG_CHANGE_SOLUTION || change->kind == ALG_CHANGE_STARTER;
     g_autofree char *before = of_program && change->before != NULL
-        ? g_strdup_printf (_("Before: %.300s"), change->before)
-        : NULL;
+                                  ? g_strdup_printf (_ ("Before: %.300s"), change->before)
+                                  : NULL;
 
     alg_item_list_add (panel->list,
                        &(AlgItem){ ALG_TONE_PLAIN, change->message, before, i,
@@ -81,7 +80,8 @@ alg_changes_panel_new (AlgEditor *editor, AlgInsight *insight)
   *panel = (Panel){ g_object_new (ALG_TYPE_ITEM_LIST, NULL), g_object_ref (editor),
                     g_object_ref (insight) };
   g_object_set_data_full (G_OBJECT (panel->list), "panel", panel, panel_free);
-  g_action_map_add_action_entries (alg_item_list_follow (
-      panel->list, _("Changes"), insight, fill, panel), entries, G_N_ELEMENTS (entries), panel);
+  g_action_map_add_action_entries (
+      alg_item_list_follow (panel->list, _ ("Changes"), insight, fill, panel), entries,
+      G_N_ELEMENTS (entries), panel);
   return GTK_WIDGET (panel->list);
 }

@@ -69,8 +69,8 @@ alg_ask (gpointer parent, const AlgQuestion *question, AlgAnswerFunc func, gpoin
 void
 alg_tell (gpointer parent, const char *heading, const char *body)
 {
-  alg_ask (parent, &(AlgQuestion){ heading, body, .responses = { { "close", _("_Close") } } },
-                                   NULL, NULL);
+  alg_ask (parent, &(AlgQuestion){ heading, body, .responses = { { "close", _ ("_Close") } } },
+           NULL, NULL);
 }
 
 GtkWidget *
@@ -148,14 +148,13 @@ void
 alg_show_about (GtkWindow *parent)
 {
   adw_show_about_window (
-      parent, "application-name",
-      _("Algorithy Studio"), "application-icon", APPLICATION_ID, "version", PACKAGE_VERSION,
-         "comments",
-         _("Design levels for Algorithy, and prove that they are as good as they claim to be."),
-            "developer-name",
-            _("The Algorithy Studio contributors"), "license-type", GTK_LICENSE_MIT_X11,
-               /* Translators: say who or what made the translation. */
-               "translator-credits", _("translator-credits"), NULL);
+      parent, "application-name", _ ("Algorithy Studio"), "application-icon", APPLICATION_ID,
+      "version", PACKAGE_VERSION, "comments",
+      _ ("Design levels for Algorithy, and prove that they are as good as they claim to be."),
+      "developer-name", _ ("The Algorithy Studio contributors"), "license-type",
+      GTK_LICENSE_MIT_X11,
+      /* Translators: say who or what made the translation. */
+      "translator-credits", _ ("translator-credits"), NULL);
 }
 
 static void
@@ -165,9 +164,10 @@ on_address_changed (GtkEditable *entry, AdwPreferencesGroup *group)
   const char *text = gtk_editable_get_text (entry);
   gboolean valid = text[0] == '\0' || alg_link_check_base_url (text, &error);
   g_autofree char *description =
-      g_markup_escape_text (valid      ? _("With the game’s address, Copy Link gives a whole URL. Without it, only the part that holds the level.")
-                                       : error->message,
-                                       -1);
+      g_markup_escape_text (valid ? _ ("With the game’s address, Copy Link gives a whole URL. "
+                                       "Without it, only the part that holds the level.")
+                                  : error->message,
+                            -1);
 
   alg_widget_set_class (GTK_WIDGET (entry), "error", !valid);
   adw_preferences_group_set_description (group, description);
@@ -180,10 +180,9 @@ alg_show_preferences (GtkWindow *parent)
                                     "search-enabled", FALSE, "default-height", 260, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group =
-      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _("Share Links"), NULL);
-  GtkWidget *entry =
-      g_object_new (ADW_TYPE_ENTRY_ROW, "title",
-                    _("Address of the game"), "input-purpose", GTK_INPUT_PURPOSE_URL, NULL);
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Share Links"), NULL);
+  GtkWidget *entry = g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ ("Address of the game"),
+                                   "input-purpose", GTK_INPUT_PURPOSE_URL, NULL);
 
   g_settings_bind (alg_settings_get (), "game-address", entry, "text", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect (entry, "changed", G_CALLBACK (on_address_changed), group);

@@ -33,17 +33,17 @@ describe_outcome (const AlgExhibit *exhibit)
   const AlgPath *safe_path = alg_live_run_get_safe_path (exhibit->run);
 
   if (result == NULL)
-    return g_strdup (_("Measuring…"));
+    return g_strdup (_ ("Measuring…"));
   if (result->outcome == ALG_OUTCOME_WON) {
     g_autofree char *numbers =
         alg_winner_describe (&(AlgWinner){ NULL, result->blocks, result->cycles });
 
     /* Translators: %s is “7 blocks, 13 cycles” or the like. */
-    return g_strdup_printf (_("Wins with %s"), numbers);
+    return g_strdup_printf (_ ("Wins with %s"), numbers);
   }
   if (safe_path != NULL && safe_path->outcome == ALG_OUTCOME_WON)
-    return g_strdup_printf (_("Trapped at column %d, row %d, and would have won without the trap"),
-                               result->end.x, result->end.y);
+    return g_strdup_printf (_ ("Trapped at column %d, row %d, and would have won without the trap"),
+                            result->end.x, result->end.y);
   return alg_result_describe (result, exhibit->program);
 }
 
@@ -79,8 +79,8 @@ play (AlgExhibitBar *self)
   const AlgExhibit *exhibit = get_exhibit (self);
 
   if (self->place == ALG_EXHIBIT_PINNED)
-    alg_editor_exhibit (self->editor, ALG_EXHIBIT_PREVIEW,
-                        _("Preview"), exhibit->program, exhibit->trap);
+    alg_editor_exhibit (self->editor, ALG_EXHIBIT_PREVIEW, _ ("Preview"), exhibit->program,
+                        exhibit->trap);
   alg_playback_stop (alg_editor_get_playback (self->editor));
   alg_playback_play (alg_editor_get_playback (self->editor));
 }
@@ -95,8 +95,8 @@ dismiss (AlgExhibitBar *self)
 static void
 pin (AlgExhibitBar *self)
 {
-  alg_editor_exhibit (self->editor, ALG_EXHIBIT_PINNED,
-                      _("Pinned rival"), get_exhibit (self)->program, ALG_NO_CELL);
+  alg_editor_exhibit (self->editor, ALG_EXHIBIT_PINNED, _ ("Pinned rival"),
+                      get_exhibit (self)->program, ALG_NO_CELL);
   dismiss (self);
 }
 

@@ -63,8 +63,8 @@ draw_axes (AlgFrontPlot *self, cairo_t *cr, int width, int height)
   cairo_set_line_width (cr, 1);
   alg_plot_set_color (widget, cr, "window_fg_color", 0.4F);
   cairo_stroke (cr);
-  alg_plot_text (widget, cr, _("cycles"), 4, 0, 0, 0);
-  alg_plot_text (widget, cr, _("blocks"), 4, floor_y + 2, 0, 0);
+  alg_plot_text (widget, cr, _ ("cycles"), 4, 0, 0, 0);
+  alg_plot_text (widget, cr, _ ("blocks"), 4, floor_y + 2, 0, 0);
 
   for (guint i = 0; i < self->points->len; i++) {
     const AlgWinner *winner = self->points->pdata[i];
@@ -133,7 +133,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     cairo_rectangle (cr, at.x - 6, at.y - 6, 12, 12);
     alg_plot_set_color (widget, cr, "window_fg_color", 0.7F);
     cairo_stroke (cr);
-    alg_plot_text (widget, cr, _("plain route"), at.x, at.y + (is_own ? 9 : -8), 0.5, !is_own);
+    alg_plot_text (widget, cr, _ ("plain route"), at.x, at.y + (is_own ? 9 : -8), 0.5, !is_own);
   }
   if (self->optimum->authored.program != NULL) {
     graphene_point_t at = place (self, &self->optimum->authored);
@@ -141,7 +141,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     cairo_arc (cr, at.x, at.y, 9, 0, 2 * G_PI);
     alg_plot_set_color (widget, cr, "warning_color", 1);
     cairo_stroke (cr);
-    alg_plot_text (widget, cr, _("solution"), at.x + 6, at.y - 8, 0, 1);
+    alg_plot_text (widget, cr, _ ("solution"), at.x + 6, at.y - 8, 0, 1);
   }
 }
 
@@ -225,7 +225,7 @@ alg_front_plot_init (AlgFrontPlot *self)
   gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), 130);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   alg_widget_set_accessible_label (self,
-                                   _("Cycles against blocks, for the programs listed below"));
+                                   _ ("Cycles against blocks, for the programs listed below"));
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
 }

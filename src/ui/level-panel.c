@@ -186,8 +186,8 @@ create_title_row (AlgLevelPanel *self)
   row.box = add_line (self, self->titles, row.locale, row.entry);
   gtk_box_append (GTK_BOX (row.box), row.remove_button);
   gtk_widget_add_css_class (row.remove_button, "flat");
-  gtk_widget_set_tooltip_text (row.remove_button, _("Remove This Title"));
-  alg_widget_set_accessible_label (row.remove_button, _("Remove This Title"));
+  gtk_widget_set_tooltip_text (row.remove_button, _ ("Remove This Title"));
+  alg_widget_set_accessible_label (row.remove_button, _ ("Remove This Title"));
   g_signal_connect_swapped (row.entry, "changed", G_CALLBACK (on_title_typed), self);
   g_signal_connect_swapped (row.remove_button, "clicked", G_CALLBACK (on_title_removed), self);
   return row;
@@ -217,7 +217,7 @@ show_titles (AlgLevelPanel *self, const GArray *titles)
     const TitleRow *row = &g_array_index (self->title_rows, TitleRow, i);
     const AlgTitle *title = i < titles->len ? &g_array_index (titles, AlgTitle, i) : &missing;
     /* Translators: %s is a locale, such as “en”. */
-    g_autofree char *label = g_strdup_printf (_("Title (%s)"), title->locale);
+    g_autofree char *label = g_strdup_printf (_ ("Title (%s)"), title->locale);
 
     gtk_widget_set_visible (row->box, i < n_shown);
     gtk_widget_set_visible (row->remove_button, titles->len > 1);
@@ -259,7 +259,7 @@ list_terrains (gboolean with_automatic)
   GtkStringList *names = gtk_string_list_new (NULL);
 
   if (with_automatic)
-    gtk_string_list_append (names, _("Automatic"));
+    gtk_string_list_append (names, _ ("Automatic"));
   for (int terrain = 0; terrain < ALG_N_TERRAINS; terrain++)
     gtk_string_list_append (names, alg_terrain_label ((AlgTerrain) terrain));
   return G_LIST_MODEL (names);
@@ -286,7 +286,7 @@ add_action_buttons (AlgLevelPanel *self)
   for (int i = 0; i < ALG_N_ACTIONS - 1; i++) {
     AlgAction action = alg_actions_in_order[i];
     g_autofree char *icon_name = alg_action_get_icon_name (action);
-    g_autofree char *label = g_strdup_printf (_("Allow “%s”"), alg_action_label (action));
+    g_autofree char *label = g_strdup_printf (_ ("Allow “%s”"), alg_action_label (action));
     GtkWidget *button =
         g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", alg_action_names[action], "icon-name",
                       icon_name, "tooltip-text", label, "hexpand", TRUE, NULL);

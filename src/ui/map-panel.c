@@ -143,7 +143,7 @@ paste_text (GtkWidget *widget, const char *text)
   if (alg_map_editor_paste (self->map_editor, text, alg_canvas_get_cursor (self->canvas), &error))
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   else
-    alg_editor_notify (self->editor, _("The clipboard holds no cells. %s"), error->message);
+    alg_editor_notify (self->editor, _ ("The clipboard holds no cells. %s"), error->message);
 }
 
 static void
@@ -230,8 +230,9 @@ static void
 add_swatch (AlgMapPanel *self, int swatch)
 {
   gboolean is_cell = swatch < ALG_N_CELLS, is_mouse = swatch == SWATCH_MOUSE;
-  const char *label =
-      is_cell ? alg_cell_label ((AlgCell) swatch) : is_mouse ? _("Mouse") : _("Cheese");
+  const char *label = is_cell    ? alg_cell_label ((AlgCell) swatch)
+                      : is_mouse ? _ ("Mouse")
+                                 : _ ("Cheese");
   g_autofree char *tooltip = g_strdup_printf ("%s (%d)", label, swatch + 1);
   GtkWidget *picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",

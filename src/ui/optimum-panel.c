@@ -38,7 +38,7 @@ alg_insight_summarize (AlgInsight *insight, AlgTone *tone)
   *tone = optimum == NULL || (running && optimum->verdict == ALG_VERDICT_UNDECIDED)
               ? ALG_TONE_PENDING
               : tones[optimum->verdict];
-  return optimum != NULL ? alg_optimum_summarize (optimum) : g_strdup (_("Searching…"));
+  return optimum != NULL ? alg_optimum_summarize (optimum) : g_strdup (_ ("Searching…"));
 }
 
 gboolean
@@ -70,10 +70,10 @@ add_winner (AlgOptimumPanel *self, const AlgWinner *winner, const char *remark, 
     detail,
     self->winners->len,
     "item.show",
-    { { "item.play", _("Play"), "alg-play-symbolic" },
-        { "item.pin", _("Pin on the Map"), "alg-pin-symbolic" },
-          { adoptable ? "item.adopt" : NULL, _("Make Solution…"), "alg-adopt-symbolic" } },
-    };
+    { { "item.play", _ ("Play"), "alg-play-symbolic" },
+      { "item.pin", _ ("Pin on the Map"), "alg-pin-symbolic" },
+      { adoptable ? "item.adopt" : NULL, _ ("Make Solution…"), "alg-adopt-symbolic" } },
+  };
 
   alg_item_list_add (self->list, &item);
   g_array_set_size (self->winners, self->winners->len + 1);
@@ -87,17 +87,17 @@ add_winners (AlgOptimumPanel *self, const AlgOptimum *optimum)
 
   for (guint i = 0; i < optimum->front->len; i++) {
     const AlgWinner *point = alg_optimum_get_point (optimum, i);
-    const char *remark = point->blocks > optimum->proven_blocks ? _("best so far") : NULL;
+    const char *remark = point->blocks > optimum->proven_blocks ? _ ("best so far") : NULL;
 
     if (same_numbers (&optimum->authored, point))
-      remark = _("as the solution");
+      remark = _ ("as the solution");
     else if (same_numbers (&optimum->route, point))
-      remark = _("plain route");
+      remark = _ ("plain route");
     add_winner (self, point, remark, !alg_program_equal (point->program, self->level->solution));
     route_listed |= same_numbers (&optimum->route, point);
   }
   if (!route_listed)
-    add_winner (self, &optimum->route, _("plain route"), self->level->starter->length == 0);
+    add_winner (self, &optimum->route, _ ("plain route"), self->level->starter->length == 0);
 }
 
 static void
@@ -131,8 +131,8 @@ static void
 exhibit (AlgOptimumPanel *self, const AlgWinner *winner, AlgExhibitPlace place)
 {
   alg_editor_exhibit (self->editor, place,
-                      place == ALG_EXHIBIT_PINNED ? _("Pinned rival")
-                                                  : _("Preview"), winner->program, ALG_NO_CELL);
+                      place == ALG_EXHIBIT_PINNED ? _ ("Pinned rival") : _ ("Preview"),
+                      winner->program, ALG_NO_CELL);
 }
 
 static void
@@ -219,7 +219,8 @@ alg_optimum_panel_new (AlgEditor *editor, AlgInsight *insight)
 
   self->editor = g_object_ref (editor);
   self->insight = g_object_ref (insight);
-  g_action_map_add_action_entries (alg_item_list_follow (
-      self->list, _("Optimum"), insight, fill, self), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action_entries (
+      alg_item_list_follow (self->list, _ ("Optimum"), insight, fill, self), entries,
+      G_N_ELEMENTS (entries), self);
   return GTK_WIDGET (self);
 }

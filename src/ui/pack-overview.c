@@ -61,9 +61,9 @@ describe_lane (const Overview *overview, int lane)
 
     if (get_column (overview, i)->lanes & 1U << lane)
       /* Translators: %s is a level's number. */
-      return g_strdup_printf (_("first in level %s"), slug != NULL ? slug : "?");
+      return g_strdup_printf (_ ("first in level %s"), slug != NULL ? slug : "?");
   }
-  return g_strdup (_("in no level"));
+  return g_strdup (_ ("in no level"));
 }
 
 static guint64
@@ -83,9 +83,8 @@ draw_chart (const Overview *overview, cairo_t *cr, gboolean cycles)
 
   for (guint i = 0; i < overview->columns->len; i++)
     most = MAX (most, get_number (get_column (overview, i), cycles));
-  alg_plot_text (overview->area, cr,
-                 cycles ? _("cycles")
-                        : _("blocks"), LEFT - 12, bottom - CHART_HEIGHT / 2.0, 1, 0.5);
+  alg_plot_text (overview->area, cr, cycles ? _ ("cycles") : _ ("blocks"), LEFT - 12,
+                 bottom - CHART_HEIGHT / 2.0, 1, 0.5);
   has_room = get_spacing (overview) >= 20 && most < 1000;
   if (!has_room)
     alg_plot_count (overview->area, cr, most, gtk_widget_get_width (overview->area) - RIGHT + 12,
@@ -137,7 +136,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   draw_chart (overview, cr, FALSE);
   draw_chart (overview, cr, TRUE);
-  alg_plot_text (overview->area, cr, _("level"), LEFT - 12, LANES_TOP - 18, 1, 0.5);
+  alg_plot_text (overview->area, cr, _ ("level"), LEFT - 12, LANES_TOP - 18, 1, 0.5);
   for (guint i = 0; i < overview->columns->len; i += MAX (interval, 1))
     alg_plot_text (overview->area, cr, get_column (overview, i)->file->level->slug,
                    get_x (overview, i), LANES_TOP - 18, 0.5, 0.5);

@@ -35,14 +35,14 @@ get_short_message (const AlgFinding *finding)
 {
   switch (finding->rule) {
   case ALG_RULE_BEATEN:
-    return _("Beaten");
+    return _ ("Beaten");
   case ALG_RULE_SHORTER_EXISTS:
-    return _("A shorter program exists");
+    return _ ("A shorter program exists");
   case ALG_RULE_OUTCOME:
-    return _("Does not win");
+    return _ ("Does not win");
   case ALG_RULE_BLOCK_COUNT:
   case ALG_RULE_CYCLE_COUNT:
-    return finding->mended != NULL ? _("Stale numbers") : finding->message;
+    return finding->mended != NULL ? _ ("Stale numbers") : finding->message;
   default:
     return finding->message;
   }
@@ -57,9 +57,9 @@ update_status (AlgPackRow *self, AlgPackLevel *level)
     alg_status_set (self->status, alg_tone_from_severity (worst->severity),
                     get_short_message (worst));
   else if (level->searched)
-    alg_status_set (self->status, ALG_TONE_GOOD, _("Optimal"));
+    alg_status_set (self->status, ALG_TONE_GOOD, _ ("Optimal"));
   else
-    alg_status_set (self->status, ALG_TONE_PENDING, _("Searching…"));
+    alg_status_set (self->status, ALG_TONE_PENDING, _ ("Searching…"));
 }
 
 /* The picture stays with the level, for when its row comes back into view. */
@@ -101,7 +101,7 @@ alg_pack_row_set_level (AlgPackRow *self, AlgPackLevel *level)
     numbers = alg_winner_describe (
         &(AlgWinner){ NULL, level->level->stored_blocks, level->level->stored_cycles });
   gtk_label_set_text (self->name, name);
-  gtk_label_set_text (self->numbers, numbers != NULL ? numbers : _("Cannot be read"));
+  gtk_label_set_text (self->numbers, numbers != NULL ? numbers : _ ("Cannot be read"));
   update_status (self, level);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     show_picture (self);

@@ -103,8 +103,8 @@ summarize (AlgPackSidebar *self)
   if (alg_pack_get_error (self->pack) != NULL)
     return g_strdup (alg_pack_get_error (self->pack));
   if (total == 0)
-    return g_strdup (alg_pack_is_scanning (self->pack) ? _("Reading…")
-                                                       : _("The folder has no levels yet"));
+    return g_strdup (alg_pack_is_scanning (self->pack) ? _ ("Reading…")
+                                                       : _ ("The folder has no levels yet"));
   if (shown < total)
     return g_strdup_printf (ngettext ("%u of %u level shown", "%u of %u levels shown", total),
                             shown, total);
@@ -205,10 +205,11 @@ on_update_answered (gpointer data, const char *response)
   }
   if (failures->len > 0)
     alg_ask (updating->sidebar,
-             &(AlgQuestion){ _("Some Files Were Not Updated"), NULL,
-                                alg_listing_new (failures->str), { { "close", _("_Close") } } },
+             &(AlgQuestion){ _ ("Some Files Were Not Updated"),
                              NULL,
-                             NULL);
+                             alg_listing_new (failures->str),
+                             { { "close", _ ("_Close") } } },
+             NULL, NULL);
   alg_pack_sidebar_rescan (updating->sidebar);
   g_ptr_array_unref (updating->stale);
   g_object_unref (updating->sidebar);
@@ -223,9 +224,11 @@ update_numbers (GSimpleAction *action, GVariant *parameter, gpointer self)
       ngettext ("%u file will change. Its blocks / cycles:",
                 "%u files will change. Their blocks / cycles:", updating.stale->len),
       updating.stale->len);
-  AlgQuestion question = {
-    _("Update Stale Numbers?"), body, NULL,
-       { { "cancel", _("_Cancel") }, { "update", _("_Update"), ADW_RESPONSE_SUGGESTED } } };
+  AlgQuestion question = { _ ("Update Stale Numbers?"),
+                           body,
+                           NULL,
+                           { { "cancel", _ ("_Cancel") },
+                             { "update", _ ("_Update"), ADW_RESPONSE_SUGGESTED } } };
 
   for (guint i = 0; i < updating.stale->len; i++) {
     AlgPackLevel *level = updating.stale->pdata[i];

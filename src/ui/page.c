@@ -182,8 +182,8 @@ static void
 show_rival (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   open_panel (self, "optimum");
-  alg_editor_exhibit (ALG_PAGE (self)->editor, ALG_EXHIBIT_PREVIEW,
-                      _("Preview"), get_rival (self)->program, ALG_NO_CELL);
+  alg_editor_exhibit (ALG_PAGE (self)->editor, ALG_EXHIBIT_PREVIEW, _ ("Preview"),
+                      get_rival (self)->program, ALG_NO_CELL);
 }
 
 static void
@@ -229,25 +229,24 @@ reload (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   focus_map (action, parameter, data);
   if (!alg_document_reload (alg_page_get_document (data), &error))
-    alg_tell (data, _("Could Not Reload the File"), error->message);
+    alg_tell (data, _ ("Could Not Reload the File"), error->message);
 }
 
 static void
 update_disk_banner (AlgPage *self)
 {
   static const char *const messages[] = {
-    [ALG_DISK_CHANGED] =
-        N_("Another program has changed the file. Reloading it can be undone."),
-            [ALG_DISK_UNREADABLE] =
-                N_("Another program has changed the file, and it can no longer be read."),
-                    [ALG_DISK_GONE] = N_("The file has been moved or deleted."),
-                    };
+    [ALG_DISK_CHANGED] = N_ ("Another program has changed the file. Reloading it can be undone."),
+    [ALG_DISK_UNREADABLE] =
+        N_ ("Another program has changed the file, and it can no longer be read."),
+    [ALG_DISK_GONE] = N_ ("The file has been moved or deleted."),
+  };
   AlgDiskState state = alg_document_get_disk_state (alg_page_get_document (self));
 
   gtk_widget_set_visible (self->disk_banner, state != ALG_DISK_SAME);
   gtk_widget_set_visible (self->reload_button, state != ALG_DISK_GONE);
   if (state != ALG_DISK_SAME)
-    alg_status_set (self->disk_status, ALG_TONE_WARNING, _(messages[state]));
+    alg_status_set (self->disk_status, ALG_TONE_WARNING, _ (messages[state]));
 }
 
 static void

@@ -174,7 +174,7 @@ paste_text (GtkWidget *widget, const char *text)
   if (blocks != NULL)
     insert_blocks (self, alg_program_tree_get_insertion_slot (self->tree), blocks);
   else
-    alg_editor_notify (self->editor, _("The clipboard holds no program. %s"), error->message);
+    alg_editor_notify (self->editor, _ ("The clipboard holds no program. %s"), error->message);
 }
 
 static void

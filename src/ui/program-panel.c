@@ -42,15 +42,15 @@ describe_try (AlgProgramPanel *self, const AlgResult *result)
   GString *text = g_string_new (NULL);
 
   /* Translators: as in “Used 7 blocks, 30 cycles. The level’s optimum is 6 blocks, 27 cycles.” */
-  g_string_printf (text, _("Used %s, %s. The level’s optimum is %s, %s."), blocks, cycles,
-                            best_blocks, best_cycles);
+  g_string_printf (text, _ ("Used %s, %s. The level’s optimum is %s, %s."), blocks, cycles,
+                   best_blocks, best_cycles);
   if (safe_path != NULL && safe_path->outcome <= ALG_OUTCOME_INFINITE_LOOP)
     g_string_append_printf (text, " %s",
                             safe_path->outcome == ALG_OUTCOME_WON
-                            ? _("Without that trap it would have won.")
-                            : _("It would not have won without that trap either."));
+                                ? _ ("Without that trap it would have won.")
+                                : _ ("It would not have won without that trap either."));
   if (alg_level_hints_repetition (level, alg_editor_get_program (self->editor), result))
-    g_string_append_printf (text, " %s", _("Hint: try tightening the repeat counts."));
+    g_string_append_printf (text, " %s", _ ("Hint: try tightening the repeat counts."));
   return g_string_free (text, FALSE);
 }
 
@@ -60,7 +60,7 @@ update_try (AlgProgramPanel *self)
   const AlgResult *result = alg_live_run_get_result (alg_editor_get_run (self->editor));
   const AlgProgram *program = alg_editor_get_program (self->editor);
   g_autofree char *outcome =
-      result != NULL ? alg_result_describe (result, program) : g_strdup (_("Measuring…"));
+      result != NULL ? alg_result_describe (result, program) : g_strdup (_ ("Measuring…"));
   gboolean has_run = result != NULL && program->length > 0 && alg_result_is_known (result);
   g_autofree char *details = has_run ? describe_try (self, result) : NULL;
 
@@ -71,7 +71,7 @@ update_try (AlgProgramPanel *self)
                   outcome);
   gtk_inscription_set_text (self->try_details,
                             has_run ? details
-                                    : _("Build as a player would. The file stays as it is."));
+                                    : _ ("Build as a player would. The file stays as it is."));
 }
 
 static void
@@ -86,7 +86,7 @@ update_starter (AlgProgramPanel *self)
   alg_widget_set_class (GTK_WIDGET (self->starter_status), "warning", warning != NULL);
   gtk_inscription_set_text (
       self->starter_status,
-      warning != NULL ? warning : _("Players start with these blocks and cannot delete them."));
+      warning != NULL ? warning : _ ("Players start with these blocks and cannot delete them."));
 }
 
 static void
@@ -121,7 +121,7 @@ static GtkWidget *
 create_palette_button (AlgAction action, int key)
 {
   g_autofree char *icon_name = alg_action_get_icon_name (action);
-  g_autofree char *label = g_strdup_printf (_("Add “%s”"), alg_action_label (action));
+  g_autofree char *label = g_strdup_printf (_ ("Add “%s”"), alg_action_label (action));
   g_autofree char *tooltip = g_strdup_printf ("%s (%d)", label, key);
   GtkWidget *content = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *button =

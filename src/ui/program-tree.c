@@ -165,7 +165,7 @@ announce_cursor (AlgProgramTree *self)
 {
   g_autofree char *row = self->cursor >= 0 ? alg_row_describe (get_row (self, self->cursor)) : NULL;
   g_autofree char *label =
-      row != NULL ? g_strdup_printf (_("Program. %s"), row) : g_strdup (_("Program"));
+      row != NULL ? g_strdup_printf (_ ("Program. %s"), row) : g_strdup (_ ("Program"));
 
   alg_widget_set_accessible_label (self, label);
   g_signal_emit (self, cursor_moved_signal, 0);

@@ -32,10 +32,10 @@ update_warning (const Resizing *resizing)
   if (alg_level_frame_moves_piece (alg_editor_get_level (resizing->editor), get_frame (resizing)))
     alg_status_set (
         resizing->warning, ALG_TONE_WARNING,
-        _("The mouse or the cheese would be cut off, and will move to the nearest cell."));
+        _ ("The mouse or the cheese would be cut off, and will move to the nearest cell."));
   else
     alg_status_set (resizing->warning, ALG_TONE_PLAIN,
-                    _("The mouse and the cheese stay where they are."));
+                    _ ("The mouse and the cheese stay where they are."));
 }
 
 static void
@@ -57,7 +57,7 @@ on_answered (gpointer data, const char *response)
                                                                                 : ALG_CELL_GROUND));
   if (moves_piece)
     alg_editor_notify (resizing->editor,
-                       _("The mouse or the cheese was moved to stay on the map"));
+                       _ ("The mouse or the cheese was moved to stay on the map"));
 }
 
 static void
@@ -81,21 +81,17 @@ set_up_side (Resizing *resizing, GObject *side, int cells)
 static void
 add_anchors (Resizing *resizing, GtkGrid *grid)
 {
-  static const char
-      *const
-          names[] = {
-            N_("Top Left"),    N_("Top"),    N_("Top Right"),
-                                                   N_("Left"),        N_("Middle"), N_("Right"),
-                                                                                          N_("Bottom Left"), N_("Bottom"), N_("Bottom Right"),
-                                                                                          };
+  static const char *const names[] = {
+    N_ ("Top Left"), N_ ("Top"),         N_ ("Top Right"), N_ ("Left"),         N_ ("Middle"),
+    N_ ("Right"),    N_ ("Bottom Left"), N_ ("Bottom"),    N_ ("Bottom Right"),
+  };
 
   gtk_widget_set_direction (GTK_WIDGET (grid), GTK_TEXT_DIR_LTR);
   for (int i = 0; i < 9; i++) {
-    resizing->anchors[i] =
-        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "tooltip-text",
-                      _(names[i]), "icon-name", "alg-dot-symbolic", "active", i == 0, "group",
-                         i > 0 ? resizing->anchors[0] : NULL, NULL);
-    alg_widget_set_accessible_label (resizing->anchors[i], _(names[i]));
+    resizing->anchors[i] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "tooltip-text", _ (names[i]),
+                                         "icon-name", "alg-dot-symbolic", "active", i == 0, "group",
+                                         i > 0 ? resizing->anchors[0] : NULL, NULL);
+    alg_widget_set_accessible_label (resizing->anchors[i], _ (names[i]));
     gtk_grid_attach (grid, GTK_WIDGET (resizing->anchors[i]), i % 3, i / 3, 1, 1);
     g_signal_connect_swapped (resizing->anchors[i], "clicked", G_CALLBACK (update_warning),
                               resizing);
@@ -109,9 +105,11 @@ alg_show_resize_dialog (GtkWidget *parent, AlgEditor *editor, AlgMapEditor *map_
       gtk_builder_new_from_resource (ALG_RESOURCE ("resize-dialog.ui"));
   const AlgMap *map = alg_editor_get_level (editor)->board.map;
   const AlgQuestion question = {
-    _("Resize the Map"), NULL, GTK_WIDGET (gtk_builder_get_object (builder, "form")),
-       { { "cancel", _("_Cancel") }, { "resize", _("_Resize"), ADW_RESPONSE_SUGGESTED } },
-    };
+    _ ("Resize the Map"),
+    NULL,
+    GTK_WIDGET (gtk_builder_get_object (builder, "form")),
+    { { "cancel", _ ("_Cancel") }, { "resize", _ ("_Resize"), ADW_RESPONSE_SUGGESTED } },
+  };
   Resizing *resizing = g_new (Resizing, 1);
 
   *resizing = (Resizing){ editor, map_editor };

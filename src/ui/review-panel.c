@@ -60,14 +60,14 @@ add_findings (Panel *panel)
     if (finding->mended != NULL)
       item.buttons[0] = (AlgItemButton){ "item.mend", finding->mend_label };
     else if (finding->rule == ALG_RULE_UNDECIDED)
-      item.buttons[0] = (AlgItemButton){ "item.deepen", _("Search Deeper") };
+      item.buttons[0] = (AlgItemButton){ "item.deepen", _ ("Search Deeper") };
     alg_item_list_add (panel->list, &item);
   }
   alg_item_list_add_rest (panel->list, count);
   if (count == 0)
     alg_item_list_add (panel->list,
                        &(AlgItem){ pending ? ALG_TONE_PENDING : ALG_TONE_GOOD,
-                                   pending ? _("Nothing found so far") : _("Nothing to mend") });
+                                   pending ? _ ("Nothing found so far") : _ ("Nothing to mend") });
 }
 
 static AlgTone
@@ -104,7 +104,7 @@ add_traps (Panel *panel)
                                    i,
                                    "item.show-trap",
                                    { { trap->witness != NULL ? "item.play-trap" : NULL,
-                                       _("Play the Witness"), "alg-play-symbolic" } } });
+                                       _ ("Play the Witness"), "alg-play-symbolic" } } });
   }
 
   if (listed < traps->len) {
@@ -125,39 +125,38 @@ add_suggestions (Panel *panel)
   gboolean suggesting = alg_insight_is_suggesting (panel->insight);
   gboolean moves = review->traps->len == 1;
   AlgItem status = { .buttons = {
-                         { "item.suggest", suggesting ? _("Hide") : _("Suggest Traps") } } };
+                         { "item.suggest", suggesting ? _ ("Hide") : _ ("Suggest Traps") } } };
 
   if (!suggesting)
     status.text =
-        review->traps->len == 0 ? _("The level has no trap") : _("Where else would one work?");
+        review->traps->len == 0 ? _ ("The level has no trap") : _ ("Where else would one work?");
   else if (!alg_editor_solution_wins (panel->editor))
-    status.text = _("Suggestions need a solution that wins");
+    status.text = _ ("Suggestions need a solution that wins");
   else if (alg_live_search_is_running (alg_insight_get_reviewer (panel->insight)))
     status =
-        (AlgItem){ ALG_TONE_PENDING, _("Looking for cells…"), .buttons = { status.buttons[0] } };
+        (AlgItem){ ALG_TONE_PENDING, _ ("Looking for cells…"), .buttons = { status.buttons[0] } };
   else if (review->stop != ALG_STOP_FINISHED)
-    status = (AlgItem){
-      ALG_TONE_NOTE, _("There may be more cells"),
-                        .buttons = { { "item.deepen", _("Search Deeper") }, status.buttons[0] } };
+    status = (AlgItem){ ALG_TONE_NOTE, _ ("There may be more cells"),
+                        .buttons = { { "item.deepen", _ ("Search Deeper") }, status.buttons[0] } };
   else
-    status.text = review->suggestions->len == 0 ? _("On no cell would a new trap catch anyone")
-                                                : _("Click a marked cell to put the trap there");
+    status.text = review->suggestions->len == 0 ? _ ("On no cell would a new trap catch anyone")
+                                                : _ ("Click a marked cell to put the trap there");
   alg_item_list_add (panel->list, &status);
 
   if (alg_insight_get_suggestions (panel->insight) == NULL)
     return;
   for (guint i = 0; i < MIN (review->suggestions->len, ALG_ITEM_LIST_LIMIT); i++) {
     const AlgTrap *trap = &g_array_index (review->suggestions, AlgTrap, i);
-    g_autofree char *text = g_strdup_printf (_("Column %d, row %d"), trap->cell.x, trap->cell.y);
+    g_autofree char *text = g_strdup_printf (_ ("Column %d, row %d"), trap->cell.x, trap->cell.y);
     const AlgItem item = {
       ALG_TONE_PLAIN,
       text,
-      trap->stops_slide
-      ? _("Its witness wins only because ground stops the slide") : NULL, i,
-           "item.show-suggestion",
-           { { "item.play-suggestion", _("Play the Witness"), "alg-play-symbolic" },
-               { "item.place", moves ? _("Move Here") : _("Place") } },
-           };
+      trap->stops_slide ? _ ("Its witness wins only because ground stops the slide") : NULL,
+      i,
+      "item.show-suggestion",
+      { { "item.play-suggestion", _ ("Play the Witness"), "alg-play-symbolic" },
+        { "item.place", moves ? _ ("Move Here") : _ ("Place") } },
+    };
 
     alg_item_list_add (panel->list, &item);
   }
@@ -172,20 +171,20 @@ add_concepts (Panel *panel)
                                    [ALG_CONCEPT_AVOIDABLE] = ALG_TONE_NOTE };
 
   for (guint i = 0; i < panel->review->concepts->len; i++) {
-    const AlgConcept *concept = &g_array_index (panel->review->concepts, AlgConcept, i);
-    g_autofree char *text = alg_concept_describe (concept);
-    gboolean shown = concept->witness != NULL;
+    const AlgConcept *taught = &g_array_index (panel->review->concepts, AlgConcept, i);
+    g_autofree char *text = alg_concept_describe (taught);
+    gboolean shown = taught->witness != NULL;
 
     if (i == 0)
-      alg_item_list_add_heading (panel->list, _("What It Teaches"));
+      alg_item_list_add_heading (panel->list, _ ("What It Teaches"));
     alg_item_list_add (panel->list,
-                       &(AlgItem){ tones[concept->verdict],
+                       &(AlgItem){ tones[taught->verdict],
                                    text,
                                    NULL,
                                    i,
                                    shown ? "item.show-concept" : NULL,
-                                   { { shown ? "item.play-concept" : NULL,
-                                       _("Play the Witness"), "alg-play-symbolic" } } });
+                                   { { shown ? "item.play-concept" : NULL, _ ("Play the Witness"),
+                                       "alg-play-symbolic" } } });
   }
 }
 
@@ -204,11 +203,11 @@ fill (gpointer data)
   /* While they are asked for, suggestions come first, so that they are in view. */
   if (review != NULL && alg_insight_is_suggesting (panel->insight))
     add_suggestions (panel);
-  alg_item_list_add_heading (panel->list, _("Findings"));
+  alg_item_list_add_heading (panel->list, _ ("Findings"));
   add_findings (panel);
   if (review == NULL)
     return;
-  alg_item_list_add_heading (panel->list, _("Traps"));
+  alg_item_list_add_heading (panel->list, _ ("Traps"));
   add_traps (panel);
   if (!alg_insight_is_suggesting (panel->insight))
     add_suggestions (panel);
@@ -295,7 +294,7 @@ act_on_trap (GSimpleAction *action, GVariant *index, gpointer data)
   if (g_str_equal (name, "place"))
     alg_insight_take_suggestion (panel->insight, trap->cell);
   else
-    show_witness (panel, action, _("Witness"), trap->witness, trap->cell);
+    show_witness (panel, action, _ ("Witness"), trap->witness, trap->cell);
 }
 
 static void
@@ -305,12 +304,12 @@ act_on_concept (GSimpleAction *action, GVariant *index, gpointer data)
 
   if (is_current (panel) && panel->review != NULL &&
       g_variant_get_uint32 (index) < panel->review->concepts->len) {
-    const AlgConcept *concept =
+    const AlgConcept *taught =
         &g_array_index (panel->review->concepts, AlgConcept, g_variant_get_uint32 (index));
     g_autofree char *label =
-        g_strdup_printf (_("Without “%s”"), alg_action_label (concept->action));
+        g_strdup_printf (_ ("Without “%s”"), alg_action_label (taught->action));
 
-    show_witness (panel, action, label, concept->witness, ALG_NO_CELL);
+    show_witness (panel, action, label, taught->witness, ALG_NO_CELL);
   }
 }
 
@@ -347,7 +346,8 @@ alg_review_panel_new (AlgEditor *editor, AlgInsight *insight)
   *panel = (Panel){ g_object_new (ALG_TYPE_ITEM_LIST, NULL), g_object_ref (editor),
                     g_object_ref (insight) };
   g_object_set_data_full (G_OBJECT (panel->list), "panel", panel, panel_free);
-  g_action_map_add_action_entries (alg_item_list_follow (
-      panel->list, _("Review"), insight, fill, panel), entries, G_N_ELEMENTS (entries), panel);
+  g_action_map_add_action_entries (
+      alg_item_list_follow (panel->list, _ ("Review"), insight, fill, panel), entries,
+      G_N_ELEMENTS (entries), panel);
   return GTK_WIDGET (panel->list);
 }

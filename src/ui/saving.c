@@ -76,20 +76,22 @@ report_saved (Save *save)
   g_autofree char *notice = NULL;
 
   if (refusals == NULL) {
-    notice = g_strdup (_("Saved, but the solution has not been measured yet"));
+    notice = g_strdup (_ ("Saved, but the solution has not been measured yet"));
   } else if (refusals[0] == '\0') {
-    notice = g_strdup (_("Saved"));
+    notice = g_strdup (_ ("Saved"));
   } else if (save->func != NULL) {
     /* A notice would go with the tab before anyone could read it. */
-    const AlgQuestion question = {
-      _("Saved, but the Game Would Not Accept It"), refusals, NULL,
-         { { "keep", _("_Keep Open") }, { "close", _("_Close"), ADW_RESPONSE_SUGGESTED } } };
+    const AlgQuestion question = { _ ("Saved, but the Game Would Not Accept It"),
+                                   refusals,
+                                   NULL,
+                                   { { "keep", _ ("_Keep Open") },
+                                     { "close", _ ("_Close"), ADW_RESPONSE_SUGGESTED } } };
 
     alg_ask (save->page, &question, on_refusals_read, save);
     return;
   } else {
-    notice = g_strdup_printf (_("Saved, but the game would not accept it. %.*s"),
-                                 (int) strcspn (refusals, "\n"), refusals);
+    notice = g_strdup_printf (_ ("Saved, but the game would not accept it. %.*s"),
+                              (int) strcspn (refusals, "\n"), refusals);
   }
   alg_page_notify (save->page, notice);
   finish (save, TRUE);
@@ -106,7 +108,7 @@ write_to (Save *save, const char *path)
 
   if (holder != NULL && holder != save->page)
     g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_BUSY,
-                         _("That file is open in another tab"));
+                         _ ("That file is open in another tab"));
   else if (alg_document_save_as (get_document (save), path, &error))
     alg_recents_add (alg_document_get_path (get_document (save)));
   conclude (save, error);
@@ -129,10 +131,9 @@ on_trouble_answered (gpointer data, const char *response)
 static void
 conclude (Save *save, const GError *error)
 {
-  AlgQuestion question = {
-    _("Could Not Save"),
-       .responses = { { "cancel", _("_Cancel") },
-                        { "save-as", _("Save _As…"), ADW_RESPONSE_SUGGESTED } } };
+  AlgQuestion question = { _ ("Could Not Save"), .responses = { { "cancel", _ ("_Cancel") },
+                                                                { "save-as", _ ("Save _As…"),
+                                                                  ADW_RESPONSE_SUGGESTED } } };
   g_autofree char *body = NULL;
 
   if (error == NULL) {
@@ -140,13 +141,14 @@ conclude (Save *save, const GError *error)
     return;
   }
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
-    question.heading = _("Overwrite the Changed File?");
-    question.body = _("Another program has changed the file since it was opened. Overwriting it loses those changes.");
+    question.heading = _ ("Overwrite the Changed File?");
+    question.body = _ ("Another program has changed the file since it was opened. Overwriting it "
+                       "loses those changes.");
     question.responses[2] =
-        (AlgResponse){ "overwrite", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE };
+        (AlgResponse){ "overwrite", _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE };
   } else {
     question.body = body = g_strdup_printf (
-        "%s\n\n%s", error->message, _("Your edits are still here, and no file was changed."));
+        "%s\n\n%s", error->message, _ ("Your edits are still here, and no file was changed."));
   }
   alg_ask (save->page, &question, on_trouble_answered, save);
 }
@@ -167,9 +169,10 @@ choose_file (Save *save)
   g_autofree char *folder = own_folder != NULL ? g_strdup (own_folder) : g_get_current_dir ();
   g_autofree char *name = alg_document_propose_name (get_document (save), folder);
 
-  alg_choose_files (save->page, &(AlgFileChoice){ _("Save Level"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                                                     folder, name, "json" },
-                                                  on_file_chosen, save);
+  alg_choose_files (
+      save->page,
+      &(AlgFileChoice){ _ ("Save Level"), GTK_FILE_CHOOSER_ACTION_SAVE, folder, name, "json" },
+      on_file_chosen, save);
 }
 
 static void
@@ -206,13 +209,17 @@ ask_about_numbers (Save *save)
   g_autofree char *measured =
       alg_winner_describe (&(AlgWinner){ NULL, result->blocks, result->cycles });
   /* Translators: %s is “7 blocks, 13 cycles” or the like. */
-  g_autofree char *body = g_strdup_printf (_("The solution now takes %s. The game refuses a level that stores other numbers."), measured);
+  g_autofree char *body = g_strdup_printf (
+      _ ("The solution now takes %s. The game refuses a level that stores other numbers."),
+      measured);
   const AlgQuestion question = {
-    _("Update the Stored Numbers?"), body, NULL,
-       { { "cancel", _("_Cancel") },
-           { "keep", _("_Keep and Save") },
-             { "update", _("_Update and Save"), ADW_RESPONSE_SUGGESTED } },
-       };
+    _ ("Update the Stored Numbers?"),
+    body,
+    NULL,
+    { { "cancel", _ ("_Cancel") },
+      { "keep", _ ("_Keep and Save") },
+      { "update", _ ("_Update and Save"), ADW_RESPONSE_SUGGESTED } },
+  };
 
   alg_ask (save->page, &question, on_numbers_answered, save);
 }
@@ -250,14 +257,16 @@ void
 alg_ask_before_closing (AlgPage *page, AlgDecidedFunc func)
 {
   g_autofree char *body = g_strdup_printf (
-      _("“%s” has changes that will be lost unless they are saved."),
-         alg_level_get_display_title (alg_document_get_level (alg_page_get_document (page))));
+      _ ("“%s” has changes that will be lost unless they are saved."),
+      alg_level_get_display_title (alg_document_get_level (alg_page_get_document (page))));
   const AlgQuestion question = {
-    _("Save Changes?"), body, NULL,
-       { { "cancel", _("_Cancel") },
-           { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-             { "save", _("_Save"), ADW_RESPONSE_SUGGESTED } },
-       };
+    _ ("Save Changes?"),
+    body,
+    NULL,
+    { { "cancel", _ ("_Cancel") },
+      { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+      { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED } },
+  };
 
   alg_ask (page, &question, on_closing_answered, save_new (page, FALSE, func));
 }

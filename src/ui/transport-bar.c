@@ -30,15 +30,15 @@ update (AlgTransportBar *self)
   gboolean playing = alg_playback_is_playing (self->playback);
   g_autofree char *done = alg_count_format (position);
   g_autofree char *total = alg_count_format (length);
-  g_autofree char *text =
-      length == ALG_COUNT_SATURATED ? g_strdup_printf (_("Step %s"), done)
-                                    : g_strdup_printf (_("Step %s of %s"), done, total);
+  g_autofree char *text = length == ALG_COUNT_SATURATED
+                              ? g_strdup_printf (_ ("Step %s"), done)
+                              : g_strdup_printf (_ ("Step %s of %s"), done, total);
 
   if (playing != self->shows_pause) {
     self->shows_pause = playing;
     gtk_button_set_icon_name (self->play_button,
                               playing ? "alg-pause-symbolic" : "alg-play-symbolic");
-    alg_widget_set_accessible_label (self->play_button, playing ? _("Pause") : _("Play"));
+    alg_widget_set_accessible_label (self->play_button, playing ? _ ("Pause") : _ ("Play"));
   }
   if (!g_str_equal (text, gtk_label_get_text (self->position)))
     gtk_label_set_text (self->position, text);
@@ -67,8 +67,8 @@ on_finished (AlgTransportBar *self)
 
   alg_editor_notify (self->editor, "%s",
                      alg_run_get_result (run)->outcome == ALG_OUTCOME_WON
-                     ? _("The mouse has reached the cheese")
-                     : outcome);
+                         ? _ ("The mouse has reached the cheese")
+                         : outcome);
 }
 
 static void

@@ -35,12 +35,12 @@ show_number (AlgStatus *status, const Number *number, gboolean won)
 
   if (too_large)
     /* Translators: as in “120 blocks, the game allows 99”. */
-    text = g_strdup_printf (_("%s, the game allows %s"), measured, other);
+    text = g_strdup_printf (_ ("%s, the game allows %s"), measured, other);
   else if (!matches && number->stored == 0)
-    text = g_strdup_printf (_("%s, not in the file"), measured);
+    text = g_strdup_printf (_ ("%s, not in the file"), measured);
   else if (!matches)
     /* Translators: as in “29 cycles, file says 27”. */
-    text = g_strdup_printf (_("%s, file says %s"), measured, other);
+    text = g_strdup_printf (_ ("%s, file says %s"), measured, other);
   alg_status_set (status,
                   !won      ? ALG_TONE_PLAIN
                   : matches ? ALG_TONE_GOOD
@@ -56,10 +56,10 @@ show_result (AlgVerdictBar *self)
   const AlgResult *result = alg_live_run_get_result (alg_editor_get_verdict (self->editor));
   gboolean known = result != NULL && alg_result_is_known (result) && level->solution->length > 0;
   gboolean won = known && result->outcome == ALG_OUTCOME_WON, matches = FALSE;
-  g_autofree char *outcome = result == NULL ? g_strdup (_("Measuring…"))
-                                            : level->solution->length == 0
-      ? g_strdup (_("The level has no solution"))
-      : alg_result_describe (result, level->solution);
+  g_autofree char *outcome = result == NULL ? g_strdup (_ ("Measuring…"))
+                             : level->solution->length == 0
+                                 ? g_strdup (_ ("The level has no solution"))
+                                 : alg_result_describe (result, level->solution);
 
   alg_status_set (self->outcome,
                   result == NULL ? ALG_TONE_PENDING
@@ -70,7 +70,7 @@ show_result (AlgVerdictBar *self)
   if (known) {
     g_autofree char *estimate = alg_count_format (alg_program_static_cycles (level->solution));
     /* Translators: the cycles as estimated from the blocks alone. */
-    g_autofree char *text = g_strdup_printf (_("static %s"), estimate);
+    g_autofree char *text = g_strdup_printf (_ ("static %s"), estimate);
 
     matches = show_number (self->blocks,
                            &(Number){ alg_count_format_blocks, result->blocks, level->stored_blocks,

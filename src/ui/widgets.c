@@ -94,7 +94,7 @@ alg_level_get_display_title (const AlgLevel *level)
   const char *title =
       alg_level_get_title (level, g_str_equal (locale, "sr") ? "sr-Latn-RS" : locale);
 
-  return title[0] != '\0' ? title : _("Untitled");
+  return title[0] != '\0' ? title : _ ("Untitled");
 }
 
 typedef struct {

@@ -15,7 +15,7 @@ tell_failures (gpointer data)
   AlgWindow *self = data;
 
   self->failures_source = 0;
-  alg_tell (self, _("Could Not Open"), self->failures->str);
+  alg_tell (self, _ ("Could Not Open"), self->failures->str);
   g_string_truncate (self->failures, 0);
 }
 
@@ -38,7 +38,7 @@ report_file_failure (AlgWindow *self, GFile *file, const GError *error)
                               : g_file_get_uri (file);
 
   report_failure (self, name,
-                  error != NULL ? error->message : _("Only files on this computer can be opened"));
+                  error != NULL ? error->message : _ ("Only files on this computer can be opened"));
 }
 
 AlgPage *
@@ -113,7 +113,7 @@ alg_window_open_link (AlgWindow *self, const char *link)
   if (level != NULL)
     open_copy (self, level);
   else
-    report_failure (self, _("The share link"), error->message);
+    report_failure (self, _ ("The share link"), error->message);
 }
 
 void
@@ -214,24 +214,26 @@ choose (AlgWindow *self, AlgFileChoice choice, AlgChosenFunc func)
 static void
 open_files (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  choose (self, (AlgFileChoice){ _("Open Levels"), GTK_FILE_CHOOSER_ACTION_OPEN, .suffix = "json",
-                                    .multiple = TRUE },
-                                 on_files_chosen);
+  choose (self,
+          (AlgFileChoice){ _ ("Open Levels"), GTK_FILE_CHOOSER_ACTION_OPEN, .suffix = "json",
+                           .multiple = TRUE },
+          on_files_chosen);
 }
 
 static void
 open_folder (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  choose (self, (AlgFileChoice){ _("Open Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER },
-                                 on_files_chosen);
+  choose (self, (AlgFileChoice){ _ ("Open Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER },
+          on_files_chosen);
 }
 
 static void
 compare_file (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  choose (self, (AlgFileChoice){ _("Compare With File"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                                    .suffix = "json" },
-                                 on_base_chosen);
+  choose (
+      self,
+      (AlgFileChoice){ _ ("Compare With File"), GTK_FILE_CHOOSER_ACTION_OPEN, .suffix = "json" },
+      on_base_chosen);
 }
 
 static void
@@ -241,7 +243,7 @@ compare_saved (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   /* Translators: completes “Compared with …”. */
   alg_page_compare (page, alg_document_get_saved_level (alg_page_get_document (page)),
-                    _("the version saved when the comparison began"));
+                    _ ("the version saved when the comparison began"));
 }
 
 typedef struct {
@@ -281,18 +283,20 @@ alg_window_offer_drafts (AlgWindow *self)
   g_autoptr (GPtrArray) drafts = alg_drafts_list ();
   g_autoptr (GString) names = g_string_new (NULL);
   AlgQuestion question = {
-    _("Restore Unsaved Work?"), _("The studio was closed before these were saved."), NULL,
-                                    { { "later", _("_Later") },
-                                        { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-                                          { "restore", _("_Restore"), ADW_RESPONSE_SUGGESTED } },
-                                    };
+    _ ("Restore Unsaved Work?"),
+    _ ("The studio was closed before these were saved."),
+    NULL,
+    { { "later", _ ("_Later") },
+      { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+      { "restore", _ ("_Restore"), ADW_RESPONSE_SUGGESTED } },
+  };
 
   if (drafts->len == 0)
     return;
   for (guint i = 0; i < drafts->len; i++) {
     const AlgDraft *draft = drafts->pdata[i];
     g_autofree char *name = draft->path != NULL ? g_filename_display_basename (draft->path)
-                                                : g_strdup (_("Not saved yet"));
+                                                : g_strdup (_ ("Not saved yet"));
 
     g_string_append_printf (names, "%s%s: %s", i > 0 ? "\n" : "", name,
                             alg_level_get_display_title (draft->level));

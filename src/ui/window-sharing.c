@@ -22,14 +22,14 @@ copy_link (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autofree char *caveats = g_strjoinv ("\n", losses);
 
   if (link == NULL) {
-    alg_tell (self, _("Could Not Make a Link"), error->message);
+    alg_tell (self, _ ("Could Not Make a Link"), error->message);
     return;
   }
   gdk_clipboard_set_text (gtk_widget_get_clipboard (self), link);
   if (losses[0] != NULL)
-    alg_tell (self, _("Link Copied"), caveats);
+    alg_tell (self, _ ("Link Copied"), caveats);
   else
-    alg_page_notify (page, _("Link Copied"));
+    alg_page_notify (page, _ ("Link Copied"));
 }
 
 typedef struct {
@@ -84,16 +84,16 @@ on_exported (GObject *window, GAsyncResult *result, gpointer data)
   g_autoptr (GBytes) picture = g_task_propagate_pointer (G_TASK (result), &error);
 
   if (error != NULL) {
-    alg_tell (window, _("Could Not Export"), error->message);
+    alg_tell (window, _ ("Could Not Export"), error->message);
   } else if (picture != NULL) {
     g_autoptr (GdkContentProvider) content =
         gdk_content_provider_new_for_bytes ("image/png", picture);
 
     gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (window)), content);
-    alg_page_notify (export->page, _("Picture Copied"));
+    alg_page_notify (export->page, _ ("Picture Copied"));
   } else {
     g_autofree char *name = g_filename_display_basename (export->path);
-    g_autofree char *text = g_strdup_printf (_("Exported “%s”"), name);
+    g_autofree char *text = g_strdup_printf (_ ("Exported “%s”"), name);
 
     alg_page_notify (export->page, text);
   }
@@ -125,7 +125,7 @@ on_path_chosen (gpointer data, const char *const *paths)
   const char *own_path = alg_document_get_path (alg_page_get_document (export->page));
 
   if (*paths != NULL && own_path != NULL && alg_file_is_same (*paths, own_path)) {
-    alg_tell (export->page, _("Could Not Export"), _("That is the level’s own file."));
+    alg_tell (export->page, _ ("Could Not Export"), _ ("That is the level’s own file."));
   } else if (*paths != NULL) {
     export->path = g_strdup (*paths);
     start_export (export);
@@ -150,11 +150,13 @@ on_folder_chosen (gpointer data, const char *const *paths)
   Export *export = data;
   g_autofree char *name = g_steal_pointer (&export->path);
   g_autofree char *shown = g_filename_display_name (name);
-  g_autofree char *body = g_strdup_printf (_("The folder already has “%s”."), shown);
+  g_autofree char *body = g_strdup_printf (_ ("The folder already has “%s”."), shown);
   const AlgQuestion question = {
-    _("Replace the Map?"), body, NULL,
-       { { "cancel", _("_Cancel") }, { "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE } },
-    };
+    _ ("Replace the Map?"),
+    body,
+    NULL,
+    { { "cancel", _ ("_Cancel") }, { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE } },
+  };
 
   if (*paths == NULL) {
     export_free (export);
@@ -191,16 +193,17 @@ on_options_answered (gpointer data, const char *response)
   /* A Tiled map comes with its tileset, and a portal's save dialog would grant only one file. */
   if (g_str_equal (suffix, "tmj")) {
     export->path = g_steal_pointer (&name);
-    alg_choose_files (export->page, &(AlgFileChoice){ _("Export to Folder"),
-                                                         GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                                                         alg_document_get_folder (document) },
-                                                      on_folder_chosen, export);
+    alg_choose_files (export->page,
+                      &(AlgFileChoice){ _ ("Export to Folder"),
+                                        GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                        alg_document_get_folder (document) },
+                      on_folder_chosen, export);
     return;
   }
   alg_choose_files (export->page,
-                    &(AlgFileChoice){ _("Export"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                                         alg_document_get_folder (document), name, suffix },
-                                      on_path_chosen, export);
+                    &(AlgFileChoice){ _ ("Export"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                      alg_document_get_folder (document), name, suffix },
+                    on_path_chosen, export);
 }
 
 static void
@@ -218,9 +221,11 @@ export_level (GSimpleAction *action, GVariant *parameter, gpointer self)
   static const char *const formats[] = { "png", "svg", "tmj" };
   g_autofree char *last_format = g_settings_get_string (alg_settings_get (), "export-format");
   const AlgQuestion question = {
-    _("Export the Level"), NULL, GTK_WIDGET (gtk_builder_get_object (builder, "form")),
-       { { "cancel", _("_Cancel") }, { "export", _("_Export…"), ADW_RESPONSE_SUGGESTED } },
-    };
+    _ ("Export the Level"),
+    NULL,
+    GTK_WIDGET (gtk_builder_get_object (builder, "form")),
+    { { "cancel", _ ("_Cancel") }, { "export", _ ("_Export…"), ADW_RESPONSE_SUGGESTED } },
+  };
   Export *export = export_new (self);
 
   export->cell_size = GTK_SPIN_BUTTON (gtk_builder_get_object (builder, "cell_size"));

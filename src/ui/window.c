@@ -56,7 +56,7 @@ update_header (AlgWindow *self)
   AlgDocument *document = page != NULL ? alg_page_get_document (page) : NULL;
   const char *path = document != NULL ? alg_document_get_path (document) : NULL;
   g_autofree char *title =
-      document != NULL ? get_tab_title (document) : g_strdup (_("Algorithy Studio"));
+      document != NULL ? get_tab_title (document) : g_strdup (_ ("Algorithy Studio"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (level_actions); i++)
     alg_action_set_enabled (self, level_actions[i], page != NULL);
@@ -72,7 +72,7 @@ update_header (AlgWindow *self)
   adw_window_title_set_title (self->title, title);
   if (path == NULL || g_strcmp0 (path, self->shown_path) != 0) {
     g_autofree char *subtitle = path != NULL ? alg_path_for_display (path)
-                                             : g_strdup (page != NULL ? _("Not saved yet") : "");
+                                             : g_strdup (page != NULL ? _ ("Not saved yet") : "");
 
     adw_window_title_set_subtitle (self->title, subtitle);
     g_free (self->shown_path);
@@ -117,7 +117,7 @@ static void
 name_close_buttons (GtkWidget *widget)
 {
   if (gtk_widget_has_css_class (widget, "tab-close-button"))
-    alg_widget_set_accessible_label (widget, _("Close Tab"));
+    alg_widget_set_accessible_label (widget, _ ("Close Tab"));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     name_close_buttons (child);
