@@ -96,13 +96,13 @@ find_concept (const AlgReview *review, AlgAction action)
 static const char *
 get_concept_name (const AlgConcept *taught)
 {
-  return concept != NULL ? alg_concept_verdict_names[taught->verdict] : NULL;
+  return taught != NULL ? alg_concept_verdict_names[taught->verdict] : NULL;
 }
 
 static const char *
 get_concept_label (const AlgConcept *taught)
 {
-  return concept != NULL ? alg_concept_verdict_label (taught->verdict) : _ ("Not used");
+  return taught != NULL ? alg_concept_verdict_label (taught->verdict) : _ ("Not used");
 }
 
 void

@@ -156,7 +156,7 @@ take_witness (Reviewer *reviewer, Question *question, AlgRun *run)
   guint n_cells;
 
   g_assert (path->outcome == ALG_OUTCOME_WON);
-  if (question->concept != NULL) {
+  if (question->taught != NULL) {
     question->taught->verdict = ALG_CONCEPT_AVOIDABLE;
     question->taught->witness = alg_program_ref (witness);
     question->answered = TRUE;
@@ -188,7 +188,7 @@ take_proof (Question *question)
 {
   if (question->trap != NULL)
     question->trap->verdict = ALG_TRAP_UNTEMPTING;
-  if (question->concept != NULL)
+  if (question->taught != NULL)
     question->taught->verdict = ALG_CONCEPT_NEEDED;
   question->answered = TRUE;
 }
@@ -296,7 +296,7 @@ ask_about_concepts (Reviewer *reviewer)
   for (guint i = 0; i < concepts->len; i++) {
     AlgConcept *taught = &g_array_index (concepts, AlgConcept, i);
     AlgActionSet bit = ALG_ACTION_BIT (taught->action);
-    Question question = { { level->palette & ~bit, ALG_NO_CELL }, .taught = concept };
+    Question question = { { level->palette & ~bit, ALG_NO_CELL }, .taught = taught };
 
     if (level->starter->actions & bit)
       taught->verdict = ALG_CONCEPT_NEEDED;
