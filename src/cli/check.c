@@ -24,7 +24,8 @@ fix_numbers (Check *check, const char *path, const AlgLevel *level, const AlgRes
   g_autoptr (GBytes) saved = NULL;
 
   alg_level_store_numbers (fixed, result);
-  if ((saved = alg_level_save (fixed, path, &error)) == NULL) {
+  saved = alg_level_save (fixed, path, &error);
+  if (saved == NULL) {
     alg_cli_fail (path, _ ("Could not save: %s"), error->message);
     check->unusable = TRUE;
     return NULL;
@@ -124,8 +125,8 @@ print_summary (guint total, guint failed)
 static AlgExit
 check_paths (Check *check, char **paths)
 {
-  g_autoptr (GStringChunk) strings = check->strings = g_string_chunk_new (1 << 16);
-  g_autoptr (GArray) levels = check->levels = g_array_new (FALSE, FALSE, sizeof (AlgIdentity));
+  g_autoptr (GStringChunk) strings = g_string_chunk_new (1 << 16);
+  g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (AlgIdentity));
   guint failed = 0;
 
   for (char **rule = check->allowed; rule != NULL && *rule != NULL; rule++) {
@@ -138,6 +139,8 @@ check_paths (Check *check, char **paths)
   if (check->fix && g_strv_contains ((const char *const *) paths, "-"))
     return alg_cli_fail (NULL, _ ("--fix cannot rewrite standard input"));
 
+  check->strings = strings;
+  check->levels = levels;
   if (!alg_cli_for_each_level (paths, check_level, check))
     check->unusable = TRUE;
   alg_check_uniqueness_by_folder (levels);

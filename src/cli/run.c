@@ -204,7 +204,7 @@ alg_cli_run (GOptionContext *context, char ***arguments)
   if (limit < 0)
     return alg_cli_fail (NULL, _ ("--trace-limit cannot be negative"));
   program = text != NULL ? alg_program_parse (text, &error) : alg_program_ref (level->solution);
-  if (program == NULL)
+  if (error != NULL)
     return alg_cli_fail ("--program", "%s", error->message);
 
   run = alg_run_new (&level->board, program);

@@ -132,7 +132,10 @@ store_point (const char *path, const AlgLevel *level, const AlgWinner *point)
                            finding->message);
   }
 
-  if (!alg_level_equal (level, solved) && (saved = alg_level_save (solved, path, &error)) == NULL)
+  if (alg_level_equal (level, solved))
+    return ALG_EXIT_OK;
+  saved = alg_level_save (solved, path, &error);
+  if (saved == NULL)
     return alg_cli_fail (path, _ ("Could not save: %s"), error->message);
   return ALG_EXIT_OK;
 }

@@ -473,9 +473,11 @@ alg_document_check_disk (AlgDocument *self)
   if (self->path == NULL)
     return;
 
-  if ((bytes = alg_file_load (self->path, NULL)) == NULL) {
+  bytes = alg_file_load (self->path, NULL);
+  checksum = bytes != NULL ? checksum_of (bytes) : NULL;
+  if (bytes == NULL) {
     state = g_file_test (self->path, G_FILE_TEST_EXISTS) ? ALG_DISK_UNREADABLE : ALG_DISK_GONE;
-  } else if (g_strcmp0 (checksum = checksum_of (bytes), self->checksum) != 0) {
+  } else if (g_strcmp0 (checksum, self->checksum) != 0) {
     level = alg_level_read (bytes, NULL);
     state = level != NULL ? ALG_DISK_CHANGED : ALG_DISK_UNREADABLE;
   }

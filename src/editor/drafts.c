@@ -94,7 +94,7 @@ alg_drafts_flush (void)
 static AlgDraft *
 read_draft (const char *folder, const char *name)
 {
-  g_autoptr (AlgDraft) draft = g_new0 (AlgDraft, 1);
+  AlgDraft draft = { 0 };
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (GBytes) bytes = NULL;
   g_autofree char *path = g_build_filename (folder, name, NULL);
@@ -108,12 +108,13 @@ read_draft (const char *folder, const char *name)
     return NULL;
 
   bytes = g_bytes_new_take (text, strlen (text));
+  if ((draft.level = alg_level_read (bytes, NULL)) == NULL)
+    return NULL;
   uri = g_key_file_get_string (file, GROUP, "File", NULL);
-  draft->id = g_strndup (name, strlen (name) - strlen (SUFFIX));
-  draft->path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
-  draft->checksum = g_key_file_get_string (file, GROUP, "Checksum", NULL);
-  draft->level = alg_level_read (bytes, NULL);
-  return draft->level != NULL ? g_steal_pointer (&draft) : NULL;
+  draft.id = g_strndup (name, strlen (name) - strlen (SUFFIX));
+  draft.path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  draft.checksum = g_key_file_get_string (file, GROUP, "Checksum", NULL);
+  return g_memdup2 (&draft, sizeof draft);
 }
 
 GPtrArray *

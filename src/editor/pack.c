@@ -164,7 +164,7 @@ compare_levels (gconstpointer one, gconstpointer other)
 static void
 find_twins (const GPtrArray *levels)
 {
-  g_autofree AlgIdentity *identities = g_new0 (AlgIdentity, levels->len + 1);
+  AlgIdentity *identities = g_new0 (AlgIdentity, levels->len + 1);
 
   for (guint i = 0; i < levels->len; i++) {
     const AlgPackLevel *file = levels->pdata[i];
@@ -176,6 +176,7 @@ find_twins (const GPtrArray *levels)
   alg_check_uniqueness (identities, levels->len);
   for (guint i = 0; i < levels->len; i++)
     alg_pack_level_set_twins (levels->pdata[i], identities[i].findings);
+  g_free (identities);
 }
 
 static gboolean

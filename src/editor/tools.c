@@ -61,7 +61,7 @@ alg_map_draw_outline (AlgMap *map, AlgPoint a, AlgPoint b, AlgCell cell)
 static void
 flood (AlgMap *map, AlgPoint start, AlgCell cell)
 {
-  g_autofree AlgPoint *pending = g_new (AlgPoint, (gsize) map->width * map->height);
+  AlgPoint *pending;
   AlgCell old = alg_map_get (map, start);
   gsize n_pending = 0;
 
@@ -69,6 +69,7 @@ flood (AlgMap *map, AlgPoint start, AlgCell cell)
     return;
 
   alg_map_set (map, start, cell);
+  pending = g_new (AlgPoint, alg_map_count_cells (map));
   pending[n_pending++] = start;
   while (n_pending > 0) {
     AlgPoint at = pending[--n_pending];
@@ -82,6 +83,7 @@ flood (AlgMap *map, AlgPoint start, AlgCell cell)
       }
     }
   }
+  g_free (pending);
 }
 
 static void

@@ -250,17 +250,14 @@ scan_text (Scanner *scanner)
 AlgJsonDocument *
 alg_json_document_parse (const char *text, gsize length, GError **error)
 {
-  g_autoptr (AlgJsonDocument) document = g_new0 (AlgJsonDocument, 1);
+  g_autoptr (GPtrArray) spellings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) swapped = g_string_new (NULL);
   g_autoptr (JsonParser) parser = json_parser_new ();
-  Scanner scanner = {
-    text, text, text + length, .swapped = swapped, .copied = text, .error = error
-  };
-
-  scanner.spellings = document->spellings = g_ptr_array_new_with_free_func (g_free);
+  Scanner scanner = { text, text, text + length, spellings, swapped, text, error };
+  AlgJsonDocument *document;
   if (!scan_text (&scanner))
     return NULL;
-  if (document->spellings->len > 0) {
+  if (spellings->len > 0) {
     g_string_append_len (swapped, scanner.copied, scanner.end - scanner.copied);
     text = swapped->str;
     length = swapped->len;
@@ -268,8 +265,9 @@ alg_json_document_parse (const char *text, gsize length, GError **error)
 
   if (!json_parser_load_from_data (parser, text, (gssize) length, error))
     return NULL;
-  document->root = json_parser_steal_root (parser);
-  return g_steal_pointer (&document);
+  document = g_new (AlgJsonDocument, 1);
+  *document = (AlgJsonDocument){ json_parser_steal_root (parser), g_steal_pointer (&spellings) };
+  return document;
 }
 
 void

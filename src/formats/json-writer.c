@@ -256,8 +256,8 @@ alg_json_write_node (AlgJsonWriter *writer, const char *key, const AlgJsonDocume
 char *
 alg_json_node_to_text (const AlgJsonDocument *document, JsonNode *node)
 {
-  g_autoptr (AlgJsonWriter) writer = alg_json_writer_new (ALG_JSON_ONE_LINE);
+  AlgJsonWriter writer = { g_string_new (NULL), ALG_JSON_ONE_LINE };
 
-  alg_json_write_node (writer, NULL, document, node);
-  return g_strdup (writer->text->str);
+  alg_json_write_node (&writer, NULL, document, node);
+  return g_string_free (writer.text, FALSE);
 }

@@ -2,6 +2,8 @@
 
 #include "formats/level-json.h"
 
+#define MAX_FIELDS 16
+
 typedef enum {
   NOT_OURS, /* If the file had this key, its text goes back as it was. */
   DROPPED,
@@ -22,7 +24,7 @@ typedef struct {
   int n_fields;
   guint next_member;
   int next_field; /* The first that may still be due as a new key. */
-  guint written;  /* A bit for each field. */
+  gboolean written[MAX_FIELDS];
   const char *key, *old_text;
 } Object;
 
@@ -63,9 +65,9 @@ begin_object (AlgJsonWriter *json, const char *key, const AlgMembers *members, c
 }
 
 static gboolean
-is_new_field (const Object *object, int field)
+is_new_field (const Object *object, guint field)
 {
-  return object->fields[field].presence == ALWAYS && !(object->written & 1U << field) &&
+  return object->fields[field].presence == ALWAYS && !object->written[field] &&
          alg_members_find (object->members, object->fields[field].key) == NULL;
 }
 
@@ -79,13 +81,13 @@ find_field (const Object *object, const char *key)
 }
 
 static int
-start_field (Object *object, int field, const char *old_text)
+start_field (Object *object, guint field, const char *old_text)
 {
   object->key = object->fields[field].key;
   object->old_text = old_text;
-  object->next_field = field + 1;
-  object->written |= 1U << field;
-  return field;
+  object->next_field = (int) field + 1;
+  object->written[field] = TRUE;
+  return (int) field;
 }
 
 /* The next field for the caller to write, or -1 once the object is closed. A new key comes right

@@ -133,7 +133,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     cairo_rectangle (cr, at.x - 6, at.y - 6, 12, 12);
     alg_plot_set_color (widget, cr, "window_fg_color", 0.7F);
     cairo_stroke (cr);
-    alg_plot_text (widget, cr, _ ("plain route"), at.x, at.y + (is_own ? 9 : -8), 0.5, !is_own);
+    alg_plot_text (widget, cr, _ ("plain route"), at.x, at.y + (is_own ? 9.0 : -8.0), 0.5, !is_own);
   }
   if (self->optimum->authored.program != NULL) {
     graphene_point_t at = place (self, &self->optimum->authored);

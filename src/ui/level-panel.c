@@ -253,6 +253,14 @@ update (AlgLevelPanel *self)
   self->showing = FALSE;
 }
 
+/* In GTK 4.8 the focus goes to a button within, which does not take over the name. */
+static void
+name_with_button (gpointer widget, const char *name)
+{
+  alg_widget_set_accessible_label (widget, name);
+  alg_widget_set_accessible_label (gtk_widget_get_first_child (widget), name);
+}
+
 static GListModel *
 list_terrains (gboolean with_automatic)
 {
@@ -273,7 +281,7 @@ add_look_choices (AlgLevelPanel *self)
     self->look_choices[cell] = GTK_DROP_DOWN (gtk_drop_down_new (list_terrains (TRUE), NULL));
     add_line (self, self->looks, gtk_label_new (alg_cell_label ((AlgCell) cell)),
               GTK_WIDGET (self->look_choices[cell]));
-    alg_widget_set_accessible_label (self->look_choices[cell], alg_cell_label ((AlgCell) cell));
+    name_with_button (self->look_choices[cell], alg_cell_label ((AlgCell) cell));
     g_signal_connect_swapped (self->look_choices[cell], "notify::selected",
                               G_CALLBACK (on_look_chosen), self);
   }
@@ -343,6 +351,7 @@ alg_level_panel_init (AlgLevelPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->title_rows = g_array_new (FALSE, FALSE, sizeof (TitleRow));
   gtk_drop_down_set_model (self->terrain, terrains);
+  name_with_button (self->terrain, _ ("Terrain"));
   g_signal_connect_swapped (self->terrain, "notify::selected", G_CALLBACK (on_look_chosen), self);
   add_action_buttons (self);
 }

@@ -206,12 +206,14 @@ add_branch (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 apply_condition (AlgProgramPanel *self, int condition)
 {
-  AlgRowKey key = get_row (self)->key;
+  const AlgRow *row = get_row (self);
+  AlgRowKey key = row->key;
   /* A player's default branch goes last, and the cursor with it. */
   AlgRowKey after = key;
 
-  if (alg_editor_get_mode (self->editor) == ALG_MODE_TRY && condition == ALG_CONDITION_DEFAULT)
-    after.body = get_row (self)->block->n_bodies - 1;
+  if (alg_editor_get_mode (self->editor) == ALG_MODE_TRY && condition == ALG_CONDITION_DEFAULT &&
+      is_branch (row))
+    after.body = row->block->n_bodies - 1;
   alg_program_panel_apply (
       self,
       alg_program_set_condition (get_program (self), key.block, key.body, (AlgCondition) condition),
@@ -260,7 +262,7 @@ adjust (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   if (condition >= 0) {
     apply_condition (self, (condition + step + count_conditions (row)) % count_conditions (row));
-  } else if (row->block->action == ALG_ACTION_FOR) {
+  } else if (row->block != NULL && row->block->action == ALG_ACTION_FOR) {
     g_autoptr (AlgBlock) block = alg_block_copy (row->block);
 
     block->count = CLAMP ((int) block->count + step, 1, ALG_MAX_REPEAT);
@@ -286,7 +288,8 @@ allow (GSimpleAction *action, GVariant *parameter, gpointer data)
   AlgProgramPanel *self = data;
   AlgLevel *level = alg_level_copy (alg_editor_get_level (self->editor));
 
-  level->palette |= ALG_ACTION_BIT (get_row (self)->block->action);
+  level->palette |= ALG_ACTION_BIT (
+      alg_program_find (get_program (self), get_row (self)->key.block, NULL)->action);
   alg_document_commit (alg_editor_get_document (self->editor), level, NULL);
 }
 

@@ -147,8 +147,9 @@ conclude (Save *save, const GError *error)
     question.responses[2] =
         (AlgResponse){ "overwrite", _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE };
   } else {
-    question.body = body = g_strdup_printf (
-        "%s\n\n%s", error->message, _ ("Your edits are still here, and no file was changed."));
+    body = g_strdup_printf ("%s\n\n%s", error->message,
+                            _ ("Your edits are still here, and no file was changed."));
+    question.body = body;
   }
   alg_ask (save->page, &question, on_trouble_answered, save);
 }

@@ -160,6 +160,6 @@ alg_path_for_display (const char *path)
     path = real != NULL ? real : in_portal;
   }
   if (g_str_has_prefix (path, home) && path[strlen (home)] == '/')
-    path = abbreviated = g_strconcat ("~", path + strlen (home), NULL);
-  return g_filename_display_name (path);
+    abbreviated = g_strconcat ("~", path + strlen (home), NULL);
+  return g_filename_display_name (abbreviated != NULL ? abbreviated : path);
 }

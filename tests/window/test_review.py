@@ -55,10 +55,10 @@ class Review(StudioTest):
         self.click(self.cell(x, y))
         self.find(f"A trap at column {x}, row {y} catches .*")
 
-        self.find("Where else would one work.*")
+        self.find("The “while” block .*")
         self.press("Play the Witness", index=0)
         self.find(f"Witness: Trapped at column {x}, row {y}, and would have won without the trap")
-        self.find(f"Trapped at column {x}, row {y}, by block .*")
+        self.find(r"Step ([1-9]\d*) of \1")
         self.keys("ctrl+s")
         self.wait_until_saved()
         self.assertEqual(json.loads(tool("review", "--json", path).stdout)["traps"][0]["verdict"], "meaningful")
