@@ -163,6 +163,12 @@ alg_insight_set_active (AlgInsight *self, gboolean active)
   searches_follow (&self->of_base, self->base, active);
 }
 
+gboolean
+alg_insight_is_mid_gesture (AlgInsight *self)
+{
+  return alg_document_is_previewing (alg_editor_get_document (self->editor));
+}
+
 AlgLiveSearch *
 alg_insight_get_solver (AlgInsight *self)
 {

@@ -17,6 +17,8 @@ AlgInsight *alg_insight_new (AlgEditor *editor);
 /* Nothing is searched for a level that is out of sight. */
 void alg_insight_set_active (AlgInsight *self, gboolean active);
 
+gboolean alg_insight_is_mid_gesture (AlgInsight *self);
+
 AlgLiveSearch *alg_insight_get_solver (AlgInsight *self);
 AlgLiveSearch *alg_insight_get_reviewer (AlgInsight *self);
 

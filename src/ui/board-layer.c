@@ -11,7 +11,7 @@
 
 typedef struct {
   GByteArray *contents; /* All that its picture depends on. */
-  GdkTexture *texture;
+  GskRenderNode *node;
   guint last_frame;
 } Chunk;
 
@@ -20,6 +20,8 @@ struct _AlgBoardLayer {
   GHashTable *chunks; /* By the index of the first cell. */
   GByteArray *scratch;
   guint frame;
+  int cell_size;
+  gboolean in_software;
 };
 
 static void
@@ -28,7 +30,7 @@ chunk_free (gpointer data)
   Chunk *chunk = data;
 
   g_byte_array_unref (chunk->contents);
-  g_clear_object (&chunk->texture);
+  g_clear_pointer (&chunk->node, gsk_render_node_unref);
   g_free (chunk);
 }
 
@@ -108,7 +110,33 @@ draw_ghost (AlgBoardLayer *layer, cairo_t *cr, const AlgScene *scene, AlgArea ar
   cairo_paint_with_alpha (cr, GHOST_ALPHA);
 }
 
-static GdkTexture *
+/* Takes over @image. GTK's software renderer converts each texture anew in every frame, changed or
+ * not, and the others rasterize each cairo node anew; so each gets the kind that it is good at. */
+static GskRenderNode *
+create_node (AlgBoardLayer *layer, cairo_surface_t *image, AlgArea area)
+{
+  int size = layer->cell_size, scale = alg_tile_cache_get_cell_size (layer->tiles) / size;
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (area.x * size, area.y * size, area.width * size, area.height * size);
+  g_autoptr (cairo_t) cr = NULL;
+  GskRenderNode *node;
+
+  if (!layer->in_software) {
+    g_autoptr (GdkTexture) texture = alg_texture_new_take (image);
+
+    return gsk_texture_node_new (texture, &bounds);
+  }
+
+  node = gsk_cairo_node_new (&bounds);
+  cr = gsk_cairo_node_get_draw_context (node);
+  cairo_surface_set_device_scale (image, scale, scale);
+  cairo_set_source_surface (cr, image, bounds.origin.x, bounds.origin.y);
+  cairo_paint (cr);
+  cairo_surface_destroy (image);
+  return node;
+}
+
+static GskRenderNode *
 draw_chunk (AlgBoardLayer *layer, const AlgScene *scene, AlgArea area)
 {
   int pixels = alg_tile_cache_get_cell_size (layer->tiles);
@@ -129,11 +157,11 @@ draw_chunk (AlgBoardLayer *layer, const AlgScene *scene, AlgArea area)
         alg_draw_marks (cr, at, row[at.x], pixels);
   }
   cairo_destroy (cr);
-  return alg_texture_new_take (image);
+  return create_node (layer, image, area);
 }
 
-static GdkTexture *
-get_texture (AlgBoardLayer *layer, const AlgScene *scene, AlgArea area)
+static GskRenderNode *
+get_node (AlgBoardLayer *layer, const AlgScene *scene, AlgArea area)
 {
   gpointer key = GINT_TO_POINTER (area.y * ALG_MAX_SIDE + area.x);
   Chunk *chunk = g_hash_table_lookup (layer->chunks, key);
@@ -151,10 +179,10 @@ get_texture (AlgBoardLayer *layer, const AlgScene *scene, AlgArea area)
       memcmp (contents->data, chunk->contents->data, contents->len) != 0) {
     layer->scratch = chunk->contents;
     chunk->contents = contents;
-    g_clear_object (&chunk->texture);
-    chunk->texture = draw_chunk (layer, scene, area);
+    g_clear_pointer (&chunk->node, gsk_render_node_unref);
+    chunk->node = draw_chunk (layer, scene, area);
   }
-  return chunk->texture;
+  return chunk->node;
 }
 
 static gboolean
@@ -165,15 +193,19 @@ is_out_of_view (gpointer key, gpointer chunk, gpointer layer)
 
 void
 alg_board_layer_snapshot (AlgBoardLayer *layer, GtkSnapshot *snapshot, const AlgScene *scene,
-                          AlgArea visible, int cell_size, int scale)
+                          AlgArea visible, int cell_size, GtkWidget *widget)
 {
   const AlgMap *map = scene->level->board.map;
   int side = MAX (CHUNK_PIXELS / cell_size, 1);
-  float unit = (float) cell_size;
+  int scale = gtk_widget_get_scale_factor (widget);
 
-  if (layer->tiles == NULL || alg_tile_cache_get_cell_size (layer->tiles) != cell_size * scale) {
+  layer->in_software =
+      GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)));
+  if (layer->cell_size != cell_size ||
+      alg_tile_cache_get_cell_size (layer->tiles) != cell_size * scale) {
     g_clear_pointer (&layer->tiles, alg_tile_cache_free);
     layer->tiles = alg_tile_cache_new (cell_size * scale);
+    layer->cell_size = cell_size;
     g_hash_table_remove_all (layer->chunks);
   }
 
@@ -182,9 +214,7 @@ alg_board_layer_snapshot (AlgBoardLayer *layer, GtkSnapshot *snapshot, const Alg
     for (int x = visible.x / side * side; x < visible.x + visible.width; x += side) {
       AlgArea area = { x, y, MIN (side, map->width - x), MIN (side, map->height - y) };
 
-      gtk_snapshot_append_texture (
-          snapshot, get_texture (layer, scene, area),
-          &GRAPHENE_RECT_INIT (x * unit, y * unit, area.width * unit, area.height * unit));
+      gtk_snapshot_append_node (snapshot, get_node (layer, scene, area));
     }
   }
   g_hash_table_foreach_remove (layer->chunks, is_out_of_view, layer);

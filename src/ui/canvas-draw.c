@@ -265,8 +265,7 @@ alg_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
     self->rulers = create_rulers (self, visible);
   if (self->rulers != NULL)
     gtk_snapshot_append_node (snapshot, self->rulers);
-  alg_board_layer_snapshot (self->layer, snapshot, &scene, visible, self->cell_size,
-                            gtk_widget_get_scale_factor (widget));
+  alg_board_layer_snapshot (self->layer, snapshot, &scene, visible, self->cell_size, widget);
   draw_figures (self, snapshot, &level->board, foreseen != NULL ? &foreseen->board : NULL);
   draw_failures (self, snapshot, &scene);
   draw_cursors (self, snapshot, level->board.map);

@@ -153,15 +153,17 @@ refill (gpointer data)
     gtk_widget_grab_focus (g_array_index (self->rows, Row, 0).row);
 }
 
+/* Wrapped text takes several frames to lay out, so the list sits out a stroke. */
 static void
-queue_refill (AlgItemList *self)
+queue_refill (AlgItemList *self, AlgInsight *insight)
 {
-  if (self->refill_source == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (self->refill_source == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      !alg_insight_is_mid_gesture (insight))
     self->refill_source = g_timeout_add_once (REFILL_INTERVAL_MS, refill, self);
 }
 
 GActionMap *
-alg_item_list_follow (AlgItemList *self, const char *name, gpointer insight, AlgFillFunc fill,
+alg_item_list_follow (AlgItemList *self, const char *name, AlgInsight *insight, AlgFillFunc fill,
                       gpointer data)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <sys/resource.h>
 
+#include "analysis/verdict.h"
 #include "support/support.h"
 #include "ui/application.h"
 #include "ui/canvas-private.h"
@@ -15,6 +16,8 @@
 
 typedef struct {
   GArray *milliseconds;
+  GArray *work; /* The part of each that was not spent waiting for GTK's next frame. */
+  double handled_at;
   guint32 event_time; /* By the X server's clock, which is the monotonic one. */
 } Latencies;
 
@@ -54,8 +57,11 @@ find_widget (GtkWidget *widget, GType type)
 static void
 on_motion (Latencies *latencies, double x, double y, GtkEventController *controller)
 {
-  if (gtk_event_controller_get_current_event_state (controller) & GDK_BUTTON1_MASK)
+  if (gtk_event_controller_get_current_event_state (controller) & GDK_BUTTON1_MASK &&
+      latencies->event_time == 0) {
     latencies->event_time = gtk_event_controller_get_current_event_time (controller);
+    latencies->handled_at = now_ms ();
+  }
 }
 
 static void
@@ -63,8 +69,10 @@ on_painted (Latencies *latencies)
 {
   double elapsed = fmod (now_ms (), 0x1p32) - latencies->event_time;
 
-  if (latencies->event_time != 0)
+  if (latencies->event_time != 0) {
     g_array_append_val (latencies->milliseconds, elapsed);
+    g_array_append_vals (latencies->work, &(double){ now_ms () - latencies->handled_at }, 1);
+  }
   latencies->event_time = 0;
 }
 
@@ -78,7 +86,7 @@ add_move (GString *script, AlgCanvas *canvas, int x, int y)
   gtk_widget_translate_coordinates (GTK_WIDGET (canvas), GTK_WIDGET (native),
                                     canvas->origin[0] + (x + 0.5) * canvas->cell_size,
                                     canvas->origin[1] + (y + 0.5) * canvas->cell_size, &left, &top);
-  g_string_append_printf (script, " mousemove --window %%1 %d %d sleep 0.05",
+  g_string_append_printf (script, " mousemove --window %%1 %d %d sleep 0.043",
                           (int) (left + border_x), (int) (top + border_y));
 }
 
@@ -114,6 +122,14 @@ compare_doubles (gconstpointer a, gconstpointer b)
 }
 
 static void
+print_times (const char *name, GArray *times)
+{
+  g_array_sort (times, compare_doubles);
+  g_print ("  %s %4.1f ms (95%% under %4.1f)", name, g_array_index (times, double, times->len / 2),
+           g_array_index (times, double, times->len * 95 / 100));
+}
+
+static void
 time_painting (AlgWindow *window, int side, guint blocks)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (side);
@@ -123,12 +139,16 @@ time_painting (AlgWindow *window, int side, guint blocks)
   g_autoptr (GSubprocess) stroke = NULL;
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  Latencies latencies = { times };
+  g_autoptr (GArray) work = g_array_new (FALSE, FALSE, sizeof (double));
+  Latencies latencies = { times, work };
   AlgCanvas *canvas;
+  AlgResult result;
 
   for (guint used = 1; used + 6 <= blocks; used += 6)
     g_string_append (text, " " TEST_WALL_FOLLOWER);
   alg_level_take_solution (level, test_program (g_string_append (text, " }")->str));
+  result = alg_run_measure (&level->board, level->solution);
+  alg_level_store_numbers (level, &result);
   alg_window_add_document (window, alg_document_new (level, NULL));
   run_for (500);
 
@@ -146,11 +166,11 @@ time_painting (AlgWindow *window, int side, guint blocks)
 
   g_assert_cmpuint (times->len, >, MOVES / 4);
   g_assert_true (alg_document_is_modified (alg_page_get_document (alg_window_get_page (window))));
-  g_array_sort (times, compare_doubles);
-  g_print ("pointer to frame, %3d×%-3d %2u blocks: median %5.1f ms, 95th percentile %5.1f ms\n",
-           side, side, alg_program_count_blocks (level->solution),
-           g_array_index (times, double, times->len / 2),
-           g_array_index (times, double, times->len * 95 / 100));
+  g_print ("painting %3d×%-3d, %2u blocks:", side, side,
+           alg_program_count_blocks (level->solution));
+  print_times ("pointer to frame", times);
+  print_times ("work", work);
+  g_print ("\n");
   close_tab (window);
 }
 
