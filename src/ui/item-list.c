@@ -40,7 +40,7 @@ create_row (void)
   gtk_widget_add_css_class (row.detail, "detail");
   gtk_box_append (GTK_BOX (texts), row.status);
   gtk_box_append (GTK_BOX (texts), row.detail);
-  gtk_box_append (GTK_BOX (line), texts);
+  gtk_box_append (GTK_BOX (line), alg_column_new (texts));
   gtk_box_append (GTK_BOX (line), buttons);
   for (int i = 0; i < ALG_ITEM_MAX_BUTTONS; i++) {
     row.buttons[i] = gtk_button_new ();

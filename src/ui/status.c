@@ -72,12 +72,13 @@ alg_status_init (AlgStatus *self)
 {
   self->icon = g_object_new (GTK_TYPE_IMAGE, "visible", FALSE, "accessible-role",
                              GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  self->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                              "has-tooltip", TRUE, NULL);
+  self->label =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "has-tooltip", TRUE, NULL);
   g_signal_connect (self->label, "query-tooltip", G_CALLBACK (show_cut_text), NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "status");
   gtk_box_append (GTK_BOX (self), self->icon);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
+  gtk_box_append (GTK_BOX (self), alg_column_new (GTK_WIDGET (self->label)));
 }
 
 GtkWidget *

@@ -72,6 +72,37 @@ alg_widget_remove_children (GtkWidget *widget)
     gtk_widget_unparent (child);
 }
 
+static GtkSizeRequestMode
+get_column_mode (GtkWidget *column)
+{
+  return gtk_widget_get_request_mode (gtk_widget_get_first_child (column));
+}
+
+static void
+measure_column (GtkWidget *column, GtkOrientation orientation, int for_size, int *minimum,
+                int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (column), orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
+                      NULL, NULL);
+}
+
+static void
+allocate_column (GtkWidget *column, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (column), width, height, -1, NULL);
+}
+
+GtkWidget *
+alg_column_new (GtkWidget *child)
+{
+  GtkWidget *column = g_object_new (ADW_TYPE_BIN, "child", child, NULL);
+
+  gtk_widget_set_layout_manager (
+      column, gtk_custom_layout_new (get_column_mode, measure_column, allocate_column));
+  return column;
+}
+
 void
 alg_action_set_enabled (gpointer action_map, const char *name, gboolean enabled)
 {

@@ -24,6 +24,10 @@ GdkTexture *alg_texture_new_thumbnail (const AlgLevel *level, int size);
 /* For the first dispose of a widget with a template, and harmless after it. */
 void alg_widget_remove_children (GtkWidget *widget);
 
+/* Holds @child in a column that is never asked how wide it would be at some height. Wrapped text
+ * answers that by trying one width after another, which takes many frames' time. */
+GtkWidget *alg_column_new (GtkWidget *child);
+
 void alg_action_set_enabled (gpointer action_map, const char *name, gboolean enabled);
 void alg_action_set_state (gpointer action_map, const char *name, GVariant *state);
 
