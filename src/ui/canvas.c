@@ -164,17 +164,18 @@ alg_canvas_get_cursor (AlgCanvas *self)
   return self->cursor;
 }
 
-char *
-alg_canvas_describe_cell (AlgCanvas *self)
+gboolean
+alg_canvas_points_at_cell (AlgCanvas *self)
+{
+  return alg_map_contains (alg_editor_get_level (self->editor)->board.map, self->cursor) &&
+         (self->pointer_inside || self->cursor_by_keys);
+}
+
+static char *
+describe_cell (AlgCanvas *self)
 {
   const AlgBoard *board = &alg_editor_get_level (self->editor)->board;
-  GString *text;
-
-  if (!alg_map_contains (board->map, self->cursor) ||
-      !(self->pointer_inside || self->cursor_by_keys))
-    return NULL;
-
-  text = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
   /* Translators: the last word is a kind of cell, such as “Wall”. */
   g_string_printf (text, _ ("Column %d, row %d: %s"), self->cursor.x, self->cursor.y,
                    alg_cell_label (alg_map_get (board->map, self->cursor)));
@@ -190,7 +191,7 @@ alg_canvas_describe_cell (AlgCanvas *self)
 static void
 announce_cell (AlgCanvas *self)
 {
-  g_autofree char *cell = self->cursor_by_keys ? alg_canvas_describe_cell (self) : NULL;
+  g_autofree char *cell = self->cursor_by_keys ? describe_cell (self) : NULL;
   g_autofree char *label =
       cell != NULL ? g_strdup_printf (_ ("Map. %s"), cell) : g_strdup (_ ("Map"));
 

@@ -7,7 +7,7 @@
 #include "editor/insight.h"
 #include "editor/map-editor.h"
 
-/* Emits "pointed" when alg_canvas_describe_cell() would say something else. */
+/* Emits "pointed" when the cursor has moved, or the map under it has changed. */
 #define ALG_TYPE_CANVAS (alg_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (AlgCanvas, alg_canvas, ALG, CANVAS, GtkWidget)
 
@@ -20,5 +20,5 @@ void alg_canvas_fit (AlgCanvas *self);
 
 /* The cell under the pointer or the cell cursor; it may be outside the map. */
 AlgPoint alg_canvas_get_cursor (AlgCanvas *self);
-/* That cell in words, or NULL. */
-char *alg_canvas_describe_cell (AlgCanvas *self);
+/* Whether that cell is on the map, and being pointed at. */
+gboolean alg_canvas_points_at_cell (AlgCanvas *self);

@@ -7,10 +7,12 @@
 
 #include "ui/plot.h"
 
-#define LEFT 46
-#define RIGHT 34
-#define TOP 26
-#define BOTTOM 30
+/* Margins follow the height of the text. */
+#define LEFT (self->line * 3)
+#define RIGHT (self->line * 2)
+#define TOP (self->line + 12)
+#define BOTTOM (self->line + 12)
+#define LINES_HIGH 7
 #define PICK_RADIUS 14
 #define LABEL_ROOM 16
 
@@ -20,6 +22,7 @@ struct _AlgFrontPlot {
   AlgOptimum *optimum;
   GPtrArray *points; /* AlgWinner, borrowed from @optimum. */
   graphene_point_t lowest, highest;
+  int line;
 };
 
 G_DEFINE_FINAL_TYPE (AlgFrontPlot, alg_front_plot, GTK_TYPE_DRAWING_AREA)
@@ -46,8 +49,8 @@ place (AlgFrontPlot *self, const AlgWinner *winner)
   float height = (float) (gtk_widget_get_height (GTK_WIDGET (self)) - TOP - BOTTOM);
 
   return GRAPHENE_POINT_INIT (
-      LEFT + 10 + (width - 10) * get_share (logs.x, self->lowest.x, self->highest.x),
-      TOP + height * (1 - get_share (logs.y, self->lowest.y, self->highest.y)));
+      (float) LEFT + 10 + (width - 10) * get_share (logs.x, self->lowest.x, self->highest.x),
+      (float) TOP + height * (1 - get_share (logs.y, self->lowest.y, self->highest.y)));
 }
 
 static void
@@ -164,6 +167,8 @@ add_point (AlgFrontPlot *self, const AlgWinner *winner)
 void
 alg_front_plot_set_optimum (AlgFrontPlot *self, AlgOptimum *optimum)
 {
+  self->line = alg_widget_get_line_height (GTK_WIDGET (self));
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), self->line * LINES_HIGH);
   if (optimum == self->optimum)
     return;
   g_ptr_array_set_size (self->points, 0);
@@ -222,7 +227,7 @@ alg_front_plot_init (AlgFrontPlot *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   self->points = g_ptr_array_new ();
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), 130);
+
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   alg_widget_set_accessible_label (self,
                                    _ ("Cycles against blocks, for the programs listed below"));

@@ -201,9 +201,12 @@ static void
 update_place (AlgMapPanel *self)
 {
   const AlgMap *map = get_level (self)->board.map;
-  g_autofree char *text = alg_canvas_describe_cell (self->canvas);
+  AlgPoint at = alg_canvas_get_cursor (self->canvas);
+  g_autofree char *text = NULL;
 
-  if (text == NULL)
+  if (alg_canvas_points_at_cell (self->canvas))
+    text = g_strdup_printf ("%d, %d · %s", at.x, at.y, alg_cell_label (alg_map_get (map, at)));
+  else
     text = g_strdup_printf ("%d × %d", map->width, map->height);
   if (!g_str_equal (text, gtk_label_get_text (self->place)))
     gtk_label_set_text (self->place, text);

@@ -95,8 +95,7 @@ on_panel_switched (AlgPage *self)
 static void
 open_panel (AlgPage *self, const char *name)
 {
-  if (alg_editor_get_mode (self->editor) == ALG_MODE_TRY)
-    alg_editor_set_mode (self->editor, ALG_MODE_SOLUTION);
+  alg_editor_set_mode (self->editor, ALG_MODE_SOLUTION);
   gtk_widget_set_visible (self->side, TRUE);
   gtk_stack_set_visible_child_name (self->panels, name);
 }
@@ -263,8 +262,9 @@ update (AlgPage *self)
   if (!compares && g_strcmp0 (gtk_stack_get_visible_child_name (self->panels), "changes") == 0)
     gtk_stack_set_visible_child_name (self->panels, "review");
   gtk_stack_page_set_visible (self->changes_page, compares);
-  /* A player has none of the panels, and their mends would reach the file. */
-  gtk_widget_set_visible (self->lower_pane, alg_editor_get_mode (self->editor) != ALG_MODE_TRY);
+  /* The other tabs need the room, and in Try a mend must not reach the file. */
+  gtk_widget_set_visible (self->lower_pane,
+                          alg_editor_get_mode (self->editor) == ALG_MODE_SOLUTION);
   update_disk_banner (self);
 }
 

@@ -129,10 +129,8 @@ update_rows (AlgProgramTree *self)
 static void
 measure_rows (AlgProgramTree *self)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0");
-  int y = PADDING, text_height;
+  int y = PADDING, text_height = alg_widget_get_line_height (GTK_WIDGET (self));
 
-  pango_layout_get_pixel_size (layout, NULL, &text_height);
   self->row_height = MAX (MIN_ROW_HEIGHT, text_height + 12);
   g_array_set_size (self->tops, 0);
   for (guint i = 0; i < self->rows->len; i++) {

@@ -23,6 +23,16 @@ alg_widget_set_accessible_label (gpointer widget, const char *label)
                                   -1);
 }
 
+int
+alg_widget_get_line_height (GtkWidget *widget)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, "0");
+  int height;
+
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  return height;
+}
+
 GdkRGBA
 alg_widget_get_color (GtkWidget *widget, const char *name, float alpha)
 {

@@ -11,6 +11,8 @@
 void alg_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present);
 void alg_widget_set_accessible_label (gpointer widget, const char *label);
 
+int alg_widget_get_line_height (GtkWidget *widget);
+
 /* A colour that the style sheet names. */
 GdkRGBA alg_widget_get_color (GtkWidget *widget, const char *name, float alpha);
 
