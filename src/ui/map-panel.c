@@ -8,6 +8,7 @@
 #include "ui/widgets.h"
 
 #define SWATCH_SIZE 28
+#define LEFT_TO_RIGHT "\u200e" /* Keeps the column before the row in every language. */
 
 /* The swatches are the kinds of cell, and then these. */
 enum {
@@ -205,9 +206,10 @@ update_place (AlgMapPanel *self)
   g_autofree char *text = NULL;
 
   if (alg_canvas_points_at_cell (self->canvas))
-    text = g_strdup_printf ("%d, %d · %s", at.x, at.y, alg_cell_label (alg_map_get (map, at)));
+    text = g_strdup_printf (LEFT_TO_RIGHT "%d, %d · %s", at.x, at.y,
+                            alg_cell_label (alg_map_get (map, at)));
   else
-    text = g_strdup_printf ("%d × %d", map->width, map->height);
+    text = g_strdup_printf (LEFT_TO_RIGHT "%d × %d", map->width, map->height);
   if (!g_str_equal (text, gtk_label_get_text (self->place)))
     gtk_label_set_text (self->place, text);
 }

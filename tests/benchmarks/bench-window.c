@@ -198,12 +198,65 @@ time_proofs (AlgWindow *window)
            total / count, slowest);
 }
 
+/* Runs the main loop for a while, and returns the longest time for which it did not come back. */
+static double
+find_longest_pause (double milliseconds)
+{
+  double end = now_ms () + milliseconds, longest = 0;
+
+  while (now_ms () < end) {
+    double before = now_ms ();
+
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_usleep (1000);
+    longest = MAX (longest, now_ms () - before);
+  }
+  return longest;
+}
+
+/* Takes over @edited. */
+static void
+time_edit (AlgWindow *window, const char *name, const AlgLevel *level, AlgLevel *edited)
+{
+  double start, longest;
+
+  alg_window_add_document (window, alg_document_new (level, NULL));
+  run_for (500);
+  start = now_ms ();
+  alg_document_commit (alg_page_get_document (alg_window_get_page (window)), edited, NULL);
+  longest = now_ms () - start;
+  longest = fmax (longest, find_longest_pause (1500));
+  g_print ("%s: longest pause of the window %.0f ms\n", name, longest);
+  close_tab (window);
+}
+
+static void
+time_large_edits (AlgWindow *window)
+{
+  g_autoptr (AlgLevel) level = alg_level_new_sample ();
+  g_autoptr (GString) text = g_string_new (NULL);
+  AlgLevel *edited = alg_level_copy (level);
+
+  for (int i = 0; i < ALG_MAX_BLOCKS / 5; i++)
+    g_string_append (text, "for 2 { if path-left { turn-left } else { turn-right } turn-left } ");
+  alg_level_take_solution (edited, test_program (text->str));
+  time_edit (window, "pasting 10,000 blocks", level, edited);
+
+  edited = alg_level_copy (level);
+  alg_level_take_solution (edited, test_nested_program (90, TEST_WALL_FOLLOWER));
+  time_edit (window, "pasting 90 nested loops", level, edited);
+
+  time_edit (
+      window, "growing to 256×256 of lava", level,
+      alg_level_reframe (level, (AlgRect){ 0, 0, ALG_MAX_SIDE, ALG_MAX_SIDE }, ALG_CELL_LAVA));
+}
+
 static void
 time_pack (AlgWindow *window)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autofree char *folder = test_path ("pack");
-  double start, longest = 0, listed = 0;
+  double start, longest, listed;
 
   for (int i = 1; i <= PACK_LEVELS; i++) {
     g_autoptr (AlgLevel) level = test_maze_level (rand, 9);
@@ -216,15 +269,10 @@ time_pack (AlgWindow *window)
   start = now_ms ();
   alg_window_show_pack (window, folder);
   longest = now_ms () - start;
-  while (listed == 0 || now_ms () - start < listed + 3000) {
-    double before = now_ms ();
-
-    if (!g_main_context_iteration (NULL, FALSE))
-      g_usleep (1000);
-    longest = MAX (longest, now_ms () - before);
-    if (listed == 0 && find_widget (GTK_WIDGET (window->sidebar), ALG_TYPE_PACK_ROW) != NULL)
-      listed = now_ms () - start;
-  }
+  while (find_widget (GTK_WIDGET (window->sidebar), ALG_TYPE_PACK_ROW) == NULL)
+    longest = fmax (longest, find_longest_pause (1));
+  listed = now_ms () - start;
+  longest = fmax (longest, find_longest_pause (3000));
   g_print ("pack of %d levels: listed after %.0f ms, longest pause of the window %.0f ms\n",
            PACK_LEVELS, listed, longest);
 }
@@ -278,6 +326,7 @@ main (void)
   run_for (1000);
   for (int i = 0; i < 4; i++)
     time_painting (window, i < 2 ? 16 : ALG_MAX_SIDE, i % 2 == 0 ? 7 : 97);
+  time_large_edits (window);
   time_proofs (window);
   time_pack (window);
   gtk_window_destroy (GTK_WINDOW (window));
