@@ -1,19 +1,34 @@
-level_tool = executable(
-  'algorithy-level',
+cli_lib = static_library(
+  'cli',
   'check.c',
   'diff.c',
-  'export.c',
   'import.c',
   'inputs.c',
   'limit-options.c',
   'link.c',
   'main.c',
   'output.c',
-  'report.c',
   'revisions.c',
   'review.c',
   'run.c',
   'solve.c',
+  dependencies: analysis_dep,
+)
+
+drawing_tool = executable(
+  'algorithy-level-draw',
+  'export.c',
+  'report.c',
+  link_whole: cli_lib,
   dependencies: export_dep,
+  install: true,
+)
+
+level_tool = executable(
+  'algorithy-level',
+  'hand-over.c',
+  link_whole: cli_lib,
+  link_depends: drawing_tool,
+  dependencies: analysis_dep,
   install: true,
 )

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis/optimum-findings.h"
+#include "analysis/verdict.h"
 #include "formats/program-text.h"
 #include "ui/dialogs.h"
 
@@ -51,6 +52,8 @@ describe_change (const AlgLevel *level, const AlgWinner *winner)
       g_string_append_printf (g_string_append_c (text, ' '),
                               _ ("The solution will no longer use “%s”."),
                               alg_action_label ((AlgAction) action));
+  if (!alg_result_is_storable (&(AlgResult){ .blocks = winner->blocks, .cycles = winner->cycles }))
+    g_string_append_printf (text, " %s", _ ("The game does not accept such numbers."));
   return g_string_free (text, FALSE);
 }
 
