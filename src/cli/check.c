@@ -21,11 +21,9 @@ fix_numbers (Check *check, const char *path, const AlgLevel *level, const AlgRes
 {
   g_autoptr (AlgLevel) fixed = alg_level_copy (level);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) saved = NULL;
 
   alg_level_store_numbers (fixed, result);
-  saved = alg_level_save (fixed, path, &error);
-  if (saved == NULL) {
+  if (!alg_level_replace (level, fixed, path, &error)) {
     alg_cli_fail (path, _ ("Could not save: %s"), error->message);
     check->unusable = TRUE;
     return NULL;

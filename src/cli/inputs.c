@@ -5,6 +5,8 @@
 #include "cli/cli.h"
 #include "formats/folder.h"
 
+#define BATCH_SIZE 64
+
 gboolean
 alg_cli_parse (GOptionContext *context, const GOptionEntry *options, char ***arguments, guint min,
                guint max)
@@ -69,20 +71,51 @@ typedef struct {
   GHashTable *seen;
 } Inputs;
 
-/* Returns FALSE if the file was passed over. */
-static gboolean
-visit_file (Inputs *inputs, const char *path, gboolean in_folder)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (AlgLevel) level = NULL;
+typedef struct {
+  const char *path;
+  AlgLevel *level;
+  GError *error;
+} Input;
 
-  if (!g_hash_table_add (inputs->seen, g_canonicalize_filename (path, NULL)))
-    return TRUE;
-  level = alg_level_load (path, &error);
-  if (in_folder && alg_folder_passes_over (path, error))
+static void
+load_input (gpointer data, gpointer unused)
+{
+  Input *input = data;
+
+  input->level = alg_level_load (input->path, &input->error);
+}
+
+/* Takes over what @input has loaded. Returns FALSE if the file was passed over. */
+static gboolean
+visit_input (Inputs *inputs, Input *input, gboolean in_folder)
+{
+  g_autoptr (GError) error = input->error;
+  g_autoptr (AlgLevel) level = input->level;
+
+  if (in_folder && alg_folder_passes_over (input->path, error))
     return FALSE;
-  inputs->func (path, level, error, inputs->data);
+  if (g_hash_table_add (inputs->seen, g_canonicalize_filename (input->path, NULL)))
+    inputs->func (input->path, level, error, inputs->data);
   return TRUE;
+}
+
+/* Parsing is most of a check, so a few files at a time are read on all cores. */
+static gboolean
+visit_batch (Inputs *inputs, char **paths, guint count)
+{
+  GThreadPool *pool =
+      g_thread_pool_new (load_input, NULL, (int) g_get_num_processors (), FALSE, NULL);
+  Input batch[BATCH_SIZE];
+  gboolean any = FALSE;
+
+  for (guint i = 0; i < count; i++) {
+    batch[i] = (Input){ paths[i] };
+    g_thread_pool_push (pool, &batch[i], NULL);
+  }
+  g_thread_pool_free (pool, FALSE, TRUE);
+  for (guint i = 0; i < count; i++)
+    any |= visit_input (inputs, &batch[i], TRUE);
+  return any;
 }
 
 static gboolean
@@ -92,8 +125,8 @@ visit_folder (Inputs *inputs, const char *folder)
   g_autoptr (GPtrArray) paths = alg_folder_list (folder, &error);
   gboolean any = FALSE;
 
-  for (guint i = 0; paths != NULL && i < paths->len; i++)
-    any |= visit_file (inputs, paths->pdata[i], TRUE);
+  for (guint i = 0; paths != NULL && i < paths->len; i += BATCH_SIZE)
+    any |= visit_batch (inputs, (char **) paths->pdata + i, MIN (paths->len - i, BATCH_SIZE));
   if (!any)
     alg_cli_fail (folder, "%s", error != NULL ? error->message : _ ("The folder has no levels"));
   return any;
@@ -112,7 +145,10 @@ alg_cli_for_each_level (char **paths, AlgInputFunc func, gpointer data)
     if (!is_stdin && g_file_test (*paths, G_FILE_TEST_IS_DIR)) {
       usable &= visit_folder (&inputs, *paths);
     } else if (is_stdin || g_file_test (*paths, G_FILE_TEST_EXISTS)) {
-      visit_file (&inputs, *paths, FALSE);
+      Input input = { *paths };
+
+      load_input (&input, NULL);
+      visit_input (&inputs, &input, FALSE);
     } else {
       alg_cli_fail (*paths, _ ("There is no such file or folder"));
       usable = FALSE;

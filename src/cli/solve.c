@@ -118,7 +118,6 @@ store_point (const char *path, const AlgLevel *level, const AlgWinner *point)
   g_autoptr (AlgLevel) solved = alg_level_copy (level);
   g_autoptr (GPtrArray) findings = alg_findings_new ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) saved = NULL;
   AlgResult result;
 
   alg_level_adopt (solved, point);
@@ -132,10 +131,7 @@ store_point (const char *path, const AlgLevel *level, const AlgWinner *point)
                            finding->message);
   }
 
-  if (alg_level_equal (level, solved))
-    return ALG_EXIT_OK;
-  saved = alg_level_save (solved, path, &error);
-  if (saved == NULL)
+  if (!alg_level_equal (level, solved) && !alg_level_replace (level, solved, path, &error))
     return alg_cli_fail (path, _ ("Could not save: %s"), error->message);
   return ALG_EXIT_OK;
 }

@@ -1,7 +1,5 @@
 #include "editor/pack-level.h"
 
-#include <glib/gi18n.h>
-
 #include "analysis/verdict.h"
 #include "formats/folder.h"
 
@@ -92,19 +90,9 @@ gboolean
 alg_pack_level_update_numbers (AlgPackLevel *self, GError **error)
 {
   g_autoptr (AlgLevel) updated = alg_level_copy (self->level);
-  g_autoptr (GBytes) now = alg_file_load (self->path, error);
-  g_autoptr (GBytes) saved = NULL;
 
-  if (now == NULL)
-    return FALSE;
-  if (!g_bytes_equal (now, self->level->source)) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                         _ ("The file was changed by another program"));
-    return FALSE;
-  }
   alg_level_store_numbers (updated, &self->result);
-  saved = alg_level_save (updated, self->path, error);
-  return saved != NULL;
+  return alg_level_replace (self->level, updated, self->path, error);
 }
 
 static void

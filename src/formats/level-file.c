@@ -119,3 +119,20 @@ alg_level_save (const AlgLevel *level, const char *path, GError **error)
     return NULL;
   return g_steal_pointer (&bytes);
 }
+
+gboolean
+alg_level_replace (const AlgLevel *loaded, const AlgLevel *edited, const char *path, GError **error)
+{
+  g_autoptr (GBytes) now = alg_file_load (path, error);
+  g_autoptr (GBytes) saved = NULL;
+
+  if (now == NULL)
+    return FALSE;
+  if (!g_bytes_equal (now, loaded->source)) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                         _ ("The file was changed by another program"));
+    return FALSE;
+  }
+  saved = alg_level_save (edited, path, error);
+  return saved != NULL;
+}

@@ -17,3 +17,7 @@ AlgLevel *alg_level_load (const char *path, GError **error);
 
 /* Returns the bytes written. Refuses a level that would not open again. */
 GBytes *alg_level_save (const AlgLevel *level, const char *path, GError **error);
+
+/* Saves @edited in place of @loaded, unless the file has changed since that was read from it. */
+gboolean alg_level_replace (const AlgLevel *loaded, const AlgLevel *edited, const char *path,
+                            GError **error);
