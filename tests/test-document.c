@@ -18,6 +18,7 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (AlgLevel) level = test_level (">..C ....", "while { move-forward }");
 
+  test_excuse_user_dirs (fixture, data);
   fixture->path = test_save (level, "мој ниво/Level 1.json");
   fixture->original = test_read_file (fixture->path);
   fixture->document = alg_document_open (fixture->path, NULL);

@@ -28,4 +28,8 @@ test_excuse_user_dirs (gpointer fixture, gconstpointer data)
                      NULL)
 #define g_test_add_func(path, func) g_test_add_data_func (path, NULL, func)
 
+#else
+
+#define test_excuse_user_dirs(fixture, data)
+
 #endif
