@@ -72,7 +72,10 @@ typedef struct {
 static inline gsize
 alg_sketch_get_size (const AlgSketch *sketch)
 {
-  return G_STRUCT_OFFSET (AlgSketch, nodes) + sketch->n_nodes * sizeof (AlgNode);
+  gsize size = G_STRUCT_OFFSET (AlgSketch, nodes) + sketch->n_nodes * sizeof (AlgNode);
+
+  /* Copies lie end to end, so each must leave the next one aligned. */
+  return (size + G_ALIGNOF (AlgSketch) - 1) / G_ALIGNOF (AlgSketch) * G_ALIGNOF (AlgSketch);
 }
 
 static inline gboolean

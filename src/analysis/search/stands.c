@@ -71,7 +71,7 @@ keep_copy (AlgStands *stands, gconstpointer data, gsize size)
     g_ptr_array_add (stands->slabs, g_malloc (SLAB_SIZE));
     stands->slab_left = SLAB_SIZE;
   }
-  stands->slab_left = (stands->slab_left - size) / G_ALIGNOF (AlgPrefix) * G_ALIGNOF (AlgPrefix);
+  stands->slab_left -= size;
   stands->size += size;
   return memcpy ((char *) stands->slabs->pdata[stands->slabs->len - 1] + stands->slab_left, data,
                  size);
