@@ -48,11 +48,6 @@ def get_active_window():
     return subprocess.run(["xdotool", "getactivewindow"], capture_output=True, text=True, check=False).stdout.strip()
 
 
-def set_clipboard(text):
-    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
-                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-
-
 def get_clipboard(target="UTF8_STRING"):
     command = ["xclip", "-selection", "clipboard", "-out", "-target", target]
     return subprocess.run(command, capture_output=True, check=False, timeout=PATIENCE).stdout
@@ -247,6 +242,17 @@ class StudioTest(unittest.TestCase):
         xdotool("mouseup", 1)
         self.settle()
 
+    def set_clipboard(self, text):
+        """Only until the test ends: GTK 4.8 leaks when it starts beside another program's clipboard."""
+        owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE,
+                                 stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.addCleanup(owner.wait)
+        self.addCleanup(owner.terminate)
+        owner.stdin.write(text.encode())
+        owner.stdin.close()
+        wait_for(lambda: get_clipboard() == text.encode(), "the clipboard")
+        self.settle()
+
     def keys(self, keys):
         xdotool("key", "--delay", 40, *keys.split())
         self.settle()
@@ -265,7 +271,7 @@ class StudioTest(unittest.TestCase):
         time.sleep(1)
         self.settle()
         if path is not None:
-            set_clipboard(str(path))
+            self.set_clipboard(str(path))
             self.keys("ctrl+a ctrl+v")
             time.sleep(0.5)
         xdotool("windowactivate", "--sync", chooser, "key", "Return")

@@ -4,7 +4,7 @@ import json
 import subprocess
 import unittest
 
-from studio import MOVE, StudioTest, get_clipboard, loop, set_clipboard, tool, wait_for
+from studio import MOVE, StudioTest, get_clipboard, loop, tool, wait_for
 
 CORRIDOR = ">..C ...."
 
@@ -139,7 +139,7 @@ class Files(StudioTest):
         self.choose_file()
         wait_for((self.folder / "Level1.png").exists, "the export")
 
-        set_clipboard(tool("link", self.write_level("### >.C ###", [MOVE, MOVE], slug=5)).stdout)
+        self.set_clipboard(tool("link", self.write_level("### >.C ###", [MOVE, MOVE], slug=5)).stdout)
         self.keys("ctrl+v")
         self.find("Test 5", "frame")
         self.find("Not saved yet")
