@@ -6,6 +6,7 @@
 #include "render/mark-art.h"
 
 #define SEARCH_MEMORY ((gsize) 512 << 20)
+#define STROKE_REST_MS 80
 
 /* The searches about one level. */
 typedef struct {
@@ -18,6 +19,7 @@ struct _AlgInsight {
   AlgEditor *editor;
   Searches own;
   gboolean active, shows_unreachable;
+  guint rest_source;
 
   AlgLevel *base;
   char *base_name;
@@ -95,6 +97,9 @@ searches_follow (const Searches *searches, AlgLevel *level, gboolean active)
   AlgLiveSearch *both[] = { searches->solver, searches->reviewer };
 
   for (gsize i = 0; i < G_N_ELEMENTS (both); i++) {
+    /* In this order, no search starts only to be cancelled. */
+    if (!active)
+      alg_live_search_set_active (both[i], FALSE);
     if (level != NULL)
       alg_live_search_set_level (both[i], level);
     alg_live_search_set_active (both[i], active && level != NULL);
@@ -102,10 +107,30 @@ searches_follow (const Searches *searches, AlgLevel *level, gboolean active)
 }
 
 static void
+follow_levels (AlgInsight *self)
+{
+  searches_follow (&self->own, alg_editor_get_level (self->editor),
+                   self->active && self->rest_source == 0);
+  searches_follow (&self->of_base, self->base, self->active);
+}
+
+static void
+on_stroke_rested (gpointer data)
+{
+  AlgInsight *self = data;
+
+  self->rest_source = 0;
+  follow_levels (self);
+}
+
+/* While a stroke is on the move, an answer would be out of date before it could be read. */
+static void
 refresh (AlgInsight *self)
 {
-  searches_follow (&self->own, alg_editor_get_level (self->editor), self->active);
-  searches_follow (&self->of_base, self->base, self->active);
+  g_clear_handle_id (&self->rest_source, g_source_remove);
+  if (alg_insight_is_mid_gesture (self))
+    self->rest_source = g_timeout_add_once (STROKE_REST_MS, on_stroke_rested, self);
+  follow_levels (self);
   emit_changed (self);
 }
 
@@ -114,6 +139,7 @@ alg_insight_finalize (GObject *object)
 {
   AlgInsight *self = ALG_INSIGHT (object);
 
+  g_clear_handle_id (&self->rest_source, g_source_remove);
   forget (self);
   g_object_unref (self->own.solver);
   g_object_unref (self->own.reviewer);
@@ -159,8 +185,7 @@ void
 alg_insight_set_active (AlgInsight *self, gboolean active)
 {
   self->active = active;
-  searches_follow (&self->own, alg_editor_get_level (self->editor), active);
-  searches_follow (&self->of_base, self->base, active);
+  follow_levels (self);
 }
 
 gboolean

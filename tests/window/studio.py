@@ -31,7 +31,9 @@ def xdotool(*arguments):
 
 
 def tool(*arguments):
-    return subprocess.run([LEVEL_TOOL, *map(str, arguments)], capture_output=True, text=True, check=False)
+    return subprocess.run(
+        [LEVEL_TOOL, *map(str, arguments)], capture_output=True, text=True, check=False
+    )
 
 
 def wait_for(find, what):
@@ -45,7 +47,9 @@ def wait_for(find, what):
 
 
 def get_active_window():
-    return subprocess.run(["xdotool", "getactivewindow"], capture_output=True, text=True, check=False).stdout.strip()
+    return subprocess.run(
+        ["xdotool", "getactivewindow"], capture_output=True, text=True, check=False
+    ).stdout.strip()
 
 
 def get_clipboard(target="UTF8_STRING"):
@@ -66,8 +70,11 @@ def name_of(node):
     """Its own name, or that of what labels it."""
     name = node.name
     if not name and node.getRoleName() not in ("panel", "filler"):
-        labels = (relation.getTarget(0) for relation in node.getRelationSet()
-                  if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY and relation.getNTargets())
+        labels = (
+            relation.getTarget(0)
+            for relation in node.getRelationSet()
+            if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY and relation.getNTargets()
+        )
         name = next((label.name for label in labels if label is not None), "")
     # GTK 4.8 says a label with a mnemonic twice.
     return re.sub(r"^(.+) \1$", r"\1", name.replace("_", ""))
@@ -87,17 +94,36 @@ class StudioTest(unittest.TestCase):
     def write_level(self, rows, solution, slug=1, **members):
         """Rows are separated by spaces, with the mouse as one of ^ > v < and the cheese as C."""
         rows = rows.split()
-        pieces = {sign: {"x": x, "y": y} for y, row in enumerate(rows) for x, sign in enumerate(row)}
+        pieces = {
+            sign: {"x": x, "y": y} for y, row in enumerate(rows) for x, sign in enumerate(row)
+        }
         mouse = next(sign for sign in FACINGS if sign in pieces)
         path = self.folder / f"Level{slug}.json"
-        path.write_text(json.dumps({
-            "id": f"00000000-0000-4000-8000-{slug:012}", "title": {"en": f"Test {slug}"}, "slug": str(slug),
-            "width": len(rows[0]), "height": len(rows),
-            "map": [[CELLS.get(sign, "ground") for sign in row] for row in rows],
-            "player": {**pieces[mouse], "direction": FACINGS[mouse]}, "target": pieces["C"],
-            "allowedActions": ["move-forward", "turn-left", "turn-right", "for", "while", "if", "switch"],
-            "optimalSolution": solution, **members,
-        }))
+        path.write_text(
+            json.dumps(
+                {
+                    "id": f"00000000-0000-4000-8000-{slug:012}",
+                    "title": {"en": f"Test {slug}"},
+                    "slug": str(slug),
+                    "width": len(rows[0]),
+                    "height": len(rows),
+                    "map": [[CELLS.get(sign, "ground") for sign in row] for row in rows],
+                    "player": {**pieces[mouse], "direction": FACINGS[mouse]},
+                    "target": pieces["C"],
+                    "allowedActions": [
+                        "move-forward",
+                        "turn-left",
+                        "turn-right",
+                        "for",
+                        "while",
+                        "if",
+                        "switch",
+                    ],
+                    "optimalSolution": solution,
+                    **members,
+                }
+            )
+        )
         self.assertEqual(tool("check", "--fix", path).returncode, 0)
         self.size = (len(rows[0]), len(rows))
         return path
@@ -108,10 +134,19 @@ class StudioTest(unittest.TestCase):
         return json.loads(path.read_text())
 
     def start(self, *arguments, **environment):
-        environment = {**os.environ, "HOME": str(self.home), "G_DEBUG": "fatal-warnings", **environment}
-        self.process = subprocess.Popen([STUDIO, *map(str, arguments)], env=environment, cwd=self.folder)
+        environment = {
+            **os.environ,
+            "HOME": str(self.home),
+            "G_DEBUG": "fatal-warnings",
+            **environment,
+        }
+        self.process = subprocess.Popen(
+            [STUDIO, *map(str, arguments)], env=environment, cwd=self.folder
+        )
         self.application = wait_for(self.find_application, "the studio on the accessibility bus")
-        self.window = min(xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split(), key=int)
+        self.window = min(
+            xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split(), key=int
+        )
         wait_for(get_active_window, "the window to get the keyboard")
         self.settle()
 
@@ -151,7 +186,10 @@ class StudioTest(unittest.TestCase):
         self.assertIsNone(self.process.poll(), "the studio has ended")
         try:
             self.application.clearCache()
-            return [node for node, _ in zip(walk(self.application), range(limit or 100000), strict=False)]
+            return [
+                node
+                for node, _ in zip(walk(self.application), range(limit or 100000), strict=False)
+            ]
         except Exception:  # noqa: BLE001 - the tree changed under the walk
             return []
 
@@ -166,11 +204,18 @@ class StudioTest(unittest.TestCase):
 
     def find(self, pattern, role=None, index=-1):
         """Waits for the last thing whose whole name matches, so that dialogs come first."""
-        def search():
-            return [node for node, name in self.named_nodes()
-                    if re.fullmatch(pattern, name, re.DOTALL) and (role is None or re.fullmatch(role, node.getRoleName()))]
 
-        return wait_for(search, lambda: f"{pattern!r} among {[name for name in self.names() if name]}")[index]
+        def search():
+            return [
+                node
+                for node, name in self.named_nodes()
+                if re.fullmatch(pattern, name, re.DOTALL)
+                and (role is None or re.fullmatch(role, node.getRoleName()))
+            ]
+
+        return wait_for(
+            search, lambda: f"{pattern!r} among {[name for name in self.names() if name]}"
+        )[index]
 
     def wait_gone(self, pattern):
         def gone():
@@ -181,9 +226,13 @@ class StudioTest(unittest.TestCase):
 
     def box(self, node):
         """Of a node of the main window, on the screen."""
-        info = subprocess.run(["xwininfo", "-id", self.window], capture_output=True, text=True, check=True).stdout
-        left, top, width = (int(re.search(rf"{key}: +(-?\d+)", info)[1])
-                            for key in ("Absolute upper-left X", "Absolute upper-left Y", "Width"))
+        info = subprocess.run(
+            ["xwininfo", "-id", self.window], capture_output=True, text=True, check=True
+        ).stdout
+        left, top, width = (
+            int(re.search(rf"{key}: +(-?\d+)", info)[1])
+            for key in ("Absolute upper-left X", "Absolute upper-left Y", "Width")
+        )
         # GTK versions disagree on whether extents count the window's border.
         content = self.find("Main Menu")
         while content.parent.getRoleName() != "frame":
@@ -191,7 +240,12 @@ class StudioTest(unittest.TestCase):
         inner = content.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         border = (width - inner.width) // 2
         own = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        return left + border + own.x - inner.x, top + border + own.y - inner.y, own.width, own.height
+        return (
+            left + border + own.x - inner.x,
+            top + border + own.y - inner.y,
+            own.width,
+            own.height,
+        )
 
     def point(self, pattern, role=None, across=0.5, down=0.5, index=-1):
         left, top, width, height = self.box(self.find(pattern, role, index))
@@ -202,8 +256,9 @@ class StudioTest(unittest.TestCase):
         left, top, width, height = self.box(self.find(r"Map(\. .*)?", "table"))
         columns, rows = self.size
         side = min((width - 52) // columns, (height - 52) // rows, 112)
-        return int(left + (width - side * columns) / 2 + side * (x + 0.5)), \
-            int(top + (height - side * rows) / 2 + side * (y + 0.5))
+        return int(left + (width - side * columns) / 2 + side * (x + 0.5)), int(
+            top + (height - side * rows) / 2 + side * (y + 0.5)
+        )
 
     def click(self, point, button=1):
         xdotool("mousemove", *point, "sleep", 0.05, "click", button)
@@ -213,12 +268,14 @@ class StudioTest(unittest.TestCase):
         self.click(self.point(pattern, role, index=index))
 
     def wait_for_dialog(self):
-        dialog = wait_for(lambda: (active := get_active_window()) != self.window and active, "a dialog")
+        dialog = wait_for(
+            lambda: (active := get_active_window()) != self.window and active, "a dialog"
+        )
         self.settle()
         return dialog
 
     def answer(self, label):
-        """Presses a dialog's button by its mnemonic, as in "_Cancel", and waits until the dialog has gone."""
+        """Presses a dialog's button by its mnemonic, as in "_Cancel", and sees the dialog go."""
         self.find(label.replace("_", ""), BUTTON)
         dialog = self.wait_for_dialog()
         xdotool("key", "alt+" + label.partition("_")[2][0].lower())
@@ -243,9 +300,13 @@ class StudioTest(unittest.TestCase):
         self.settle()
 
     def set_clipboard(self, text):
-        """Only until the test ends: GTK 4.8 leaks when it starts beside another program's clipboard."""
-        owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE,
-                                 stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        """Only until the test ends: GTK 4.8 leaks if it starts while another program has it."""
+        owner = subprocess.Popen(
+            ["xclip", "-quiet", "-selection", "clipboard"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
         self.addCleanup(owner.wait)
         self.addCleanup(owner.terminate)
         owner.stdin.write(text.encode())
@@ -278,7 +339,14 @@ class StudioTest(unittest.TestCase):
         wait_for(lambda: get_active_window() != chooser, "the file chooser to accept")
 
     def get_size(self):
-        return tuple(map(int, re.search(r"Geometry: (\d+)x(\d+)", xdotool("getwindowgeometry", self.window)).groups()))
+        return tuple(
+            map(
+                int,
+                re.search(
+                    r"Geometry: (\d+)x(\d+)", xdotool("getwindowgeometry", self.window)
+                ).groups(),
+            )
+        )
 
     def resize(self, width, height):
         xdotool("windowsize", "--sync", self.window, width, height)

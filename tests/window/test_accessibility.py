@@ -7,8 +7,21 @@ import pyatspi
 from studio import MOVE, StudioTest, loop, name_of, walk
 
 CONTROLS = {
-    "check box", "combo box", "entry", "list", "list box", "list item", "menu item", "page tab", "push button",
-    "radio button", "slider", "spin button", "table", "text", "toggle button",
+    "check box",
+    "combo box",
+    "entry",
+    "list",
+    "list box",
+    "list item",
+    "menu item",
+    "page tab",
+    "push button",
+    "radio button",
+    "slider",
+    "spin button",
+    "table",
+    "text",
+    "toggle button",
 }
 EVERY_BLOCK = [
     {"action": "for", "count": 1, "children": [{"action": "if", "condition": "path-left"}]},
@@ -23,13 +36,18 @@ class Accessibility(StudioTest):
         self.settle()
         controls = [node for node in self.nodes() if node.getRoleName() in CONTROLS]
         # GTK 4.8 names a widget without a name after its class.
-        unnamed = [f"{node.getRoleName()} in {name_of(node.parent)!r}, {[part.name for part in walk(node)][:5]}"
-                   for node in controls if re.fullmatch("|(Gtk|Adw|Alg)[A-Z].*", name_of(node))]
+        unnamed = [
+            (node.getRoleName(), name_of(node.parent), [part.name for part in walk(node)][:5])
+            for node in controls
+            if re.fullmatch("|(Gtk|Adw|Alg)[A-Z].*", name_of(node))
+        ]
         self.assertGreater(len(controls), 5)
         self.assertEqual(unnamed, [])
 
     def get_focus(self):
-        return [node for node in self.nodes() if node.getState().contains(pyatspi.STATE_FOCUSED)][-1]
+        return [node for node in self.nodes() if node.getState().contains(pyatspi.STATE_FOCUSED)][
+            -1
+        ]
 
     def test_every_control_has_a_name(self):
         path = self.write_level(">..C .O..", EVERY_BLOCK)

@@ -19,8 +19,11 @@ class Editing(StudioTest):
         self.press("Undo")
         self.find("Wins")
 
-        self.drag(self.point("Add “move forward”"), self.point("start", "list item"),
-                  self.point("Block 2: move forward", "list item", down=0.8))
+        self.drag(
+            self.point("Add “move forward”"),
+            self.point("start", "list item"),
+            self.point("Block 2: move forward", "list item", down=0.8),
+        )
         self.find("4 blocks, file says 3")
         self.find("7 cycles, file says 9")
         self.press("Update")
@@ -60,7 +63,12 @@ class Editing(StudioTest):
         self.wait_until_saved()
 
         level = self.assert_passes(self.folder / "Level1.json")
-        choice = {"action": "if", "condition": "path-ahead", "children": [MOVE], "elseChildren": [RIGHT]}
+        choice = {
+            "action": "if",
+            "condition": "path-ahead",
+            "children": [MOVE],
+            "elseChildren": [RIGHT],
+        }
         self.assertEqual(level["optimalSolution"], [loop(choice)])
         self.assertEqual(level["title"], {"en": "Rebel 1"})
         self.quit()
@@ -68,8 +76,10 @@ class Editing(StudioTest):
     def test_program_by_keyboard(self):
         self.start(self.write_level(">..C", [loop(MOVE)]))
         self.keys("F6 End 7 a plus 2 alt+Right ctrl+4 Return 1 2 Return ctrl+d Delete Home ctrl+c")
-        self.assertEqual(" ".join(get_clipboard().decode().split()),
-                         "while { move-forward } switch { path-ahead { } path-right { for 12 { turn-left } } }")
+        self.assertEqual(
+            " ".join(get_clipboard().decode().split()),
+            "while { move-forward } switch { path-ahead { } path-right { for 12 { turn-left } } }",
+        )
         self.keys("ctrl+v")
         self.find("11 blocks.*")
         self.keys("ctrl+q")
@@ -77,7 +87,12 @@ class Editing(StudioTest):
 
     def test_escape_takes_back_a_drag_and_a_count(self):
         self.start(self.write_level(">..C", [{"action": "for", "count": 3, "children": [MOVE]}]))
-        self.drag(self.point("for", "label"), self.point("start", "list item"), self.point("Add “if”"), release=False)
+        self.drag(
+            self.point("for", "label"),
+            self.point("start", "list item"),
+            self.point("Add “if”"),
+            release=False,
+        )
         self.keys("Escape")
         self.release()
         self.keys("Home Down Return 1 5 0")
@@ -100,7 +115,9 @@ class Editing(StudioTest):
         self.find("• Test 2")
         self.keys("x ctrl+s")
         self.wait_until_saved()
-        self.assertEqual(self.assert_passes(second)["map"][1], ["ground", "ground", "lava", "wall", "ice"])
+        self.assertEqual(
+            self.assert_passes(second)["map"][1], ["ground", "ground", "lava", "wall", "ice"]
+        )
         self.quit()
 
     def test_debugger(self):

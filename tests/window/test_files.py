@@ -31,8 +31,13 @@ class Files(StudioTest):
         self.click(self.cell(0, 1))
         self.keys("ctrl+n alt+6")
         self.type("<b>&")
-        wait_for(lambda: len(texts := [file.read_text() for file in drafts.glob("*.draft")]) == 2
-                 and any("<b>&" in text for text in texts), "two drafts")
+        wait_for(
+            lambda: (
+                len(texts := [file.read_text() for file in drafts.glob("*.draft")]) == 2
+                and any("<b>&" in text for text in texts)
+            ),
+            "two drafts",
+        )
         self.kill()
 
         self.start()
@@ -115,8 +120,13 @@ class Files(StudioTest):
     def test_bytes_do_not_depend_on_the_locale(self):
         saved = set()
         for locale in ("C", "de_DE", "tr_TR"):
-            subprocess.run(["localedef", "-i", locale, "-f", "UTF-8", self.home / f"{locale}.UTF-8"], check=True)
-            path = self.write_level(CORRIDOR, [{"action": "for", "count": 99, "children": [MOVE] * 20}], weight=0.5)
+            subprocess.run(
+                ["localedef", "-i", locale, "-f", "UTF-8", self.home / f"{locale}.UTF-8"],
+                check=True,
+            )
+            path = self.write_level(
+                CORRIDOR, [{"action": "for", "count": 99, "children": [MOVE] * 20}], weight=0.5
+            )
             before = path.read_bytes()
             self.start(path, LOCPATH=str(self.home), LC_ALL=f"{locale}.UTF-8")
             self.keys("3 Home Down space ctrl+s")
@@ -130,16 +140,22 @@ class Files(StudioTest):
         path = self.write_level("#### >..C ####", [loop(MOVE)])
         self.start(path)
         self.keys("ctrl+shift+c")
-        wait_for(lambda: get_clipboard("image/png").startswith(b"\x89PNG"), "a picture on the clipboard")
+        wait_for(
+            lambda: get_clipboard("image/png").startswith(b"\x89PNG"), "a picture on the clipboard"
+        )
         self.keys("ctrl+l")
-        self.assertEqual(tool("import", "-o", self.home / "linked.json", get_clipboard().decode()).returncode, 0)
+        self.assertEqual(
+            tool("import", "-o", self.home / "linked.json", get_clipboard().decode()).returncode, 0
+        )
 
         self.keys("ctrl+shift+e")
         self.answer("_Export…")
         self.choose_file()
         wait_for((self.folder / "Level1.png").exists, "the export")
 
-        self.set_clipboard(tool("link", self.write_level("### >.C ###", [MOVE, MOVE], slug=5)).stdout)
+        self.set_clipboard(
+            tool("link", self.write_level("### >.C ###", [MOVE, MOVE], slug=5)).stdout
+        )
         self.keys("ctrl+v")
         self.find("Test 5", "frame")
         self.find("Not saved yet")

@@ -9,7 +9,9 @@ from studio import MOVE, RIGHT, StudioTest, loop, tool, wait_for
 
 # Turning right at each wall leads round the ring; the middle lane is a way that tempts.
 RING = "####### #>....# #.#.#.# #C....# #######"
-FOLLOWER = loop({"action": "if", "condition": "path-ahead", "children": [MOVE], "elseChildren": [RIGHT]})
+FOLLOWER = loop(
+    {"action": "if", "condition": "path-ahead", "children": [MOVE], "elseChildren": [RIGHT]}
+)
 
 
 class Review(StudioTest):
@@ -27,7 +29,10 @@ class Review(StudioTest):
 
         self.find("Pinned rival: Wins.*")
         self.press("Make Solution…", index=0)
-        self.find("The stored numbers go from 3 blocks, 14 cycles to 3 blocks, 9 cycles. .*no longer use “for”.")
+        self.find(
+            "The stored numbers go from 3 blocks, 14 cycles to 3 blocks, 9 cycles. "
+            "The solution will no longer use “for”."
+        )
         self.answer("_Make Solution")
         self.find("Optimal: no fewer than 3 blocks, and no fewer than 9 cycles at that size")
         self.wait_until_in_front()
@@ -61,7 +66,9 @@ class Review(StudioTest):
         self.find(r"Step ([1-9]\d*) of \1")
         self.keys("ctrl+s")
         self.wait_until_saved()
-        self.assertEqual(json.loads(tool("review", "--json", path).stdout)["traps"][0]["verdict"], "meaningful")
+        self.assertEqual(
+            json.loads(tool("review", "--json", path).stdout)["traps"][0]["verdict"], "meaningful"
+        )
         self.quit()
 
     def test_a_finding_is_mended(self):
@@ -86,7 +93,9 @@ class Review(StudioTest):
     def test_pack(self):
         self.write_level(">.C", [loop(MOVE)], slug=10)
         stale = self.write_level(">..C", [loop(MOVE)], slug=2, title={"en": "<b>&"})
-        stale.write_text(stale.read_text().replace('"optimalIterations": 7', '"optimalIterations": 8'))
+        stale.write_text(
+            stale.read_text().replace('"optimalIterations": 7', '"optimalIterations": 8')
+        )
         self.start(self.folder)
         self.find("2 levels, 1 with errors.*")
         self.press("2. <b>&", "label")
