@@ -5,7 +5,7 @@ alg_path_new_blank (const AlgRun *run)
 {
   const AlgBoard *board = alg_run_get_board (run);
   gsize cells = (gsize) board->map->width * board->map->height;
-  AlgPath *path = g_atomic_rc_box_alloc0 (sizeof (AlgPath) + cells * sizeof (guint16));
+  AlgPath *path = g_malloc0 (sizeof (AlgPath) + cells * sizeof (guint16));
 
   path->width = board->map->width;
   path->height = board->map->height;
@@ -38,16 +38,10 @@ alg_path_new_for_program (const AlgBoard *board, AlgProgram *program)
   return alg_path_new (run);
 }
 
-AlgPath *
-alg_path_ref (AlgPath *path)
-{
-  return g_atomic_rc_box_acquire (path);
-}
-
 void
-alg_path_unref (AlgPath *path)
+alg_path_free (AlgPath *path)
 {
-  g_atomic_rc_box_release (path);
+  g_free (path);
 }
 
 static void

@@ -22,8 +22,8 @@ AlgPath *alg_path_new (AlgRun *run);
 AlgPath *alg_path_new_for_program (const AlgBoard *board, AlgProgram *program);
 /* With the ends and the outcome of @run, but no marks yet. */
 AlgPath *alg_path_new_blank (const AlgRun *run);
-AlgPath *alg_path_ref (AlgPath *path);
-void alg_path_unref (AlgPath *path);
+
+void alg_path_free (AlgPath *path);
 
 void alg_path_add_visit (AlgPath *path, const AlgVisit *visit);
 
@@ -35,4 +35,4 @@ alg_path_get (const AlgPath *path, AlgPoint at)
   return path->marks[at.y * path->width + at.x];
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgPath, alg_path_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgPath, alg_path_free)

@@ -63,8 +63,8 @@ void
 alg_profile_free (AlgProfile *profile)
 {
   alg_run_unref (profile->run);
-  alg_path_unref (profile->path);
-  g_clear_pointer (&profile->focus_path, alg_path_unref);
+  alg_path_free (profile->path);
+  g_clear_pointer (&profile->focus_path, alg_path_free);
   g_hash_table_unref (profile->blocks);
   g_free (profile);
 }

@@ -48,7 +48,7 @@ answer_free (gpointer data)
   Answer *answer = data;
 
   alg_profile_free (answer->profile);
-  g_clear_pointer (&answer->safe_path, alg_path_unref);
+  g_clear_pointer (&answer->safe_path, alg_path_free);
   g_free (answer);
 }
 
