@@ -271,6 +271,25 @@ test_draft_of_changed_file (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (count_drafts (), ==, 0);
 }
 
+static void
+test_draft_keeps_a_chosen_slug (Fixture *fixture, gconstpointer data)
+{
+  AlgDocument *unnamed = alg_document_new (alg_document_get_level (fixture->document), NULL);
+  AlgLevel *level = alg_level_copy (alg_document_get_level (unnamed));
+  g_autoptr (GPtrArray) drafts = NULL;
+  g_autoptr (AlgDocument) restored = NULL;
+  g_autofree char *name = NULL;
+
+  alg_level_set_slug (level, "42");
+  alg_document_commit (unnamed, level, NULL);
+  g_object_unref (unnamed);
+  g_assert_cmpuint (count_drafts (), ==, 1);
+  drafts = alg_drafts_list ();
+  restored = alg_document_restore (drafts->pdata[0]);
+  name = alg_document_propose_name (restored, alg_document_get_folder (fixture->document));
+  g_assert_cmpstr (name, ==, "Level42.json");
+}
+
 /* Drafts that users have must open in every later version. */
 static void
 test_draft_version_1 (Fixture *fixture, gconstpointer data)
@@ -330,6 +349,7 @@ main (int argc, char **argv)
     { "/document/bytes-stay", test_bytes_stay },
     { "/document/mending-the-form", test_mending_the_form },
     { "/document/draft-of-changed-file", test_draft_of_changed_file },
+    { "/document/draft-keeps-a-chosen-slug", test_draft_keeps_a_chosen_slug },
     { "/document/draft-version-1", test_draft_version_1 },
     { "/document/first-save", test_first_save },
   };

@@ -300,6 +300,23 @@ test_no_answer (void)
 }
 
 static void
+test_branches_count_as_work (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">C", "");
+  g_autoptr (AlgBlock) choice = alg_block_new (ALG_ACTION_SWITCH);
+  g_autoptr (AlgBlock) move = alg_block_new (ALG_ACTION_MOVE_FORWARD);
+  g_autoptr (AlgProgram) program = NULL;
+  g_autoptr (AlgRun) run = NULL;
+
+  for (int i = 0; i < ALG_MAX_BLOCKS; i++)
+    alg_block_add_branch (choice, ALG_CONDITION_PATH_LEFT, alg_program_new_empty ());
+  program = alg_program_new ((AlgBlock *[]){ choice, move }, 2);
+  run = alg_run_new_full (&level->board, program, 100, NULL);
+  g_assert_cmpint (alg_run_get_result (run)->outcome, ==, ALG_OUTCOME_UNFINISHED);
+  g_assert_cmpint (alg_run_measure (&level->board, program).outcome, ==, ALG_OUTCOME_WON);
+}
+
+static void
 test_focus_and_questions (void)
 {
   g_autoptr (AlgLevel) level =
@@ -333,6 +350,7 @@ main (int argc, char **argv)
   g_test_add_func ("/run/saturation", test_saturation);
   g_test_add_func ("/run/pass-cap", test_pass_cap);
   g_test_add_func ("/run/no-answer", test_no_answer);
+  g_test_add_func ("/run/branches-count-as-work", test_branches_count_as_work);
   g_test_add_func ("/run/focus-and-questions", test_focus_and_questions);
   return g_test_run ();
 }

@@ -49,7 +49,7 @@ typedef struct Walker Walker;
 struct Walker {
   AlgRun *run;
   void (*take_pass) (Walker *walker, const AlgBlock *block, Loop *loop, Progress *progress);
-  guint64 work, budget;
+  guint64 work, checked_at, budget;
   GCancellable *cancellable;
   guint last_block;
   gboolean capped;
@@ -155,9 +155,12 @@ goes_on (Walker *walker, Progress *progress)
 {
   if (progress->outcome != ALG_OUTCOME_NOT_REACHED)
     return FALSE;
-  if (++walker->work % CANCEL_CHECK_INTERVAL == 0 &&
-      (walker->work > walker->budget || walker->run->memory > ALG_RUN_MEMORY_LIMIT ||
-       g_cancellable_is_cancelled (walker->cancellable))) {
+  if (++walker->work - walker->checked_at < CANCEL_CHECK_INTERVAL)
+    return TRUE;
+
+  walker->checked_at = walker->work;
+  if (walker->work > walker->budget || walker->run->memory > ALG_RUN_MEMORY_LIMIT ||
+      g_cancellable_is_cancelled (walker->cancellable)) {
     progress->outcome = ALG_OUTCOME_UNFINISHED;
     return FALSE;
   }
@@ -217,6 +220,8 @@ walk_choice (Walker *walker, const AlgBlock *block, Progress *progress)
       walk_list (walker, body->program, progress);
       return;
     }
+    /* A switch may have thousands of branches. */
+    walker->work++;
   }
 }
 

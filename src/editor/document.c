@@ -57,6 +57,13 @@ checksum_of (GBytes *bytes)
   return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
 }
 
+static gboolean
+slug_is_automatic (AlgDocument *self)
+{
+  return self->path == NULL &&
+         g_strcmp0 (alg_document_get_level (self)->slug, self->automatic_slug) == 0;
+}
+
 static void
 store_draft (gpointer data)
 {
@@ -64,8 +71,8 @@ store_draft (gpointer data)
 
   self->draft_source = 0;
   self->has_draft = TRUE;
-  alg_drafts_store (
-      &(AlgDraft){ self->draft_id, self->path, self->checksum, alg_document_get_level (self) });
+  alg_drafts_store (&(AlgDraft){ self->draft_id, self->path, self->checksum,
+                                 alg_document_get_level (self), slug_is_automatic (self) });
 }
 
 static void
@@ -239,7 +246,7 @@ alg_document_restore (const AlgDraft *draft)
     self = create (draft->level);
 
   if (draft->path == NULL) {
-    self->automatic_slug = g_strdup (draft->level->slug);
+    self->automatic_slug = draft->slug_is_automatic ? g_strdup (draft->level->slug) : NULL;
   } else if (alg_document_is_modified (self)) {
     set_path (self, draft->path);
     take_string (&self->checksum, g_strdup (draft->checksum));
@@ -414,13 +421,6 @@ alg_document_save (AlgDocument *self, GError **error)
     return FALSE;
   }
   return write_to (self, alg_document_get_level (self), self->path, error);
-}
-
-static gboolean
-slug_is_automatic (AlgDocument *self)
-{
-  return self->path == NULL &&
-         g_strcmp0 (alg_document_get_level (self)->slug, self->automatic_slug) == 0;
 }
 
 gboolean

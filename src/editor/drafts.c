@@ -45,6 +45,7 @@ write_draft (const AlgDraft *draft, const char *path, GError **error)
     g_key_file_set_string (file, GROUP, "File", uri);
   if (draft->checksum != NULL)
     g_key_file_set_string (file, GROUP, "Checksum", draft->checksum);
+  g_key_file_set_boolean (file, GROUP, "AutomaticSlug", draft->slug_is_automatic);
   g_key_file_set_string (file, GROUP, "Level", text);
   return g_key_file_save_to_file (file, path, error);
 }
@@ -71,7 +72,8 @@ void
 alg_drafts_store (const AlgDraft *draft)
 {
   AlgDraft copy = { g_strdup (draft->id), g_strdup (draft->path), g_strdup (draft->checksum),
-                    draft->level != NULL ? alg_level_ref (draft->level) : NULL };
+                    draft->level != NULL ? alg_level_ref (draft->level) : NULL,
+                    draft->slug_is_automatic };
 
   if (writer == NULL)
     writer = g_thread_pool_new (carry_out, NULL, 1, FALSE, NULL);
@@ -114,6 +116,7 @@ read_draft (const char *folder, const char *name)
   draft.id = g_strndup (name, strlen (name) - strlen (SUFFIX));
   draft.path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
   draft.checksum = g_key_file_get_string (file, GROUP, "Checksum", NULL);
+  draft.slug_is_automatic = g_key_file_get_boolean (file, GROUP, "AutomaticSlug", NULL);
   return g_memdup2 (&draft, sizeof draft);
 }
 

@@ -9,6 +9,7 @@ typedef struct {
   char *path;     /* Of the level's file; NULL if it never had one. */
   char *checksum; /* Of that file when the edits began; NULL if there was none. */
   AlgLevel *level;
+  gboolean slug_is_automatic; /* The designer has not chosen it, so a first save may. */
 } AlgDraft;
 
 /* Both return at once. The work is done in order, on one thread. */
