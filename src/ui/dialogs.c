@@ -76,11 +76,11 @@ alg_tell (gpointer parent, const char *heading, const char *body)
 GtkWidget *
 alg_listing_new (const char *text)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "yalign", 0.0, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "yalign", 0.0,
+                                   "wrap", TRUE, NULL);
   GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "propagate-natural-height", TRUE,
-                    "max-content-height", 220, NULL);
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", alg_column_new (label),
+                    "propagate-natural-height", TRUE, "max-content-height", 220, NULL);
 
   gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
   gtk_widget_add_css_class (label, "listing");
