@@ -67,6 +67,20 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3')
 
 test('layers', python, args: files('test_layers.py'), suite: 'unit')
+test(
+  'translations',
+  python,
+  args: files('test_translations.py'),
+  depends: [level_tool, catalogues],
+  env: {
+    'ALG_LEVEL_TOOL': level_tool.full_path(),
+    'ALG_LOCALE_DIR': meson.project_build_root() / 'po',
+    'LANGUAGE': '',
+    'LC_ALL': 'C.UTF-8',
+  },
+  suite: 'unit',
+  timeout: 120,
+)
 subdir('fuzz')
 subdir('outside')
 subdir('window')
