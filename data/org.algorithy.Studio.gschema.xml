@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<schemalist>
+<schemalist gettext-domain="algorithy-studio">
   <schema id="org.algorithy.Studio" path="/org/algorithy/Studio/">
     <key name="window-size" type="(ii)">
       <default>(1280, 840)</default>
