@@ -323,6 +323,7 @@ class StudioTest(unittest.TestCase):
         self.settle()
 
     def choose_file(self, path=None):
+        """GTK's file chooser leaks, so a test that uses it cannot end with quit()."""
         self.enter_path(path)
         self.wait_until_in_front()
 

@@ -71,7 +71,6 @@ class Editing(StudioTest):
         }
         self.assertEqual(level["optimalSolution"], [loop(choice)])
         self.assertEqual(level["title"], {"en": "Rebel 1"})
-        self.quit()
 
     def test_program_by_keyboard(self):
         self.start(self.write_level(">..C", [loop(MOVE)]))
