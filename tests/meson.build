@@ -3,12 +3,12 @@ support_lib = static_library(
   'support/enumeration.c',
   'support/puzzles.c',
   'support/support.c',
-  dependencies: analysis_dep,
+  dependencies: diff_dep,
 )
 support_dep = declare_dependency(
   link_with: support_lib,
   include_directories: include_directories('.'),
-  dependencies: analysis_dep,
+  dependencies: diff_dep,
 )
 
 test_env = environment(
@@ -25,36 +25,23 @@ test_env = environment(
   },
 )
 
-# Each name is a test-NAME.c, with what it needs besides the support library.
-unit_tests = {
-  'buildable': [],
-  'campaign': [],
-  'cli': [],
-  'cli-search': [],
-  'diff': [],
-  'document': [editor_dep],
-  'editor': [editor_dep],
-  'gate': [],
-  'level-file': [],
-  'level-json': [],
-  'render': [render_dep],
-  'review': [],
-  'review-exact': [],
-  'resaved': [],
-  'program-edit': [editor_dep],
-  'random-editing': [editor_dep],
-  'run': [],
-  'share-link': [],
-  'solver': [],
-  'solver-exact': [],
-  'text': [],
-  'tools': [editor_dep],
-}
+# Each folder adds its files, with what they need besides the support library.
+unit_tests = {}
+subdir('core')
+subdir('formats')
+subdir('edit')
+subdir('solver')
+subdir('check')
+subdir('diff')
+subdir('render')
+subdir('session')
+subdir('cli')
 
-foreach name, dependencies : unit_tests
+foreach source, dependencies : unit_tests
+  name = source.split('/test-')[1].split('.')[0]
   test(
     name,
-    executable(f'test-@name@', f'test-@name@.c', dependencies: [support_dep, dependencies]),
+    executable(f'test-@name@', source, dependencies: [support_dep, dependencies]),
     depends: level_tool,
     env: test_env,
     protocol: 'tap',

@@ -5,7 +5,8 @@ import unittest
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
-LAYERS = ["core", "formats", "analysis", "render", "export", "editor"]
+LAYERS = ["core", "formats", "edit", "solver", "review", "pack", "check", "diff"]
+LAYERS += ["render", "export", "session"]
 FRONT_ENDS = ["ui", "cli"]
 LIBRARIES = {
     r"json-glib/": "formats",
@@ -49,8 +50,8 @@ class Layers(unittest.TestCase):
             ("cli", '"ui/window.h"'),
             ("ui", "<cli/cli.h>"),
             ("cli", "<gtk/gtk.h>"),
-            ("editor", "<adwaita.h>"),
-            ("analysis", "<cairo.h>"),
+            ("session", "<adwaita.h>"),
+            ("check", "<cairo.h>"),
         ]:
             self.assertEqual(list_violations(folder, f"#include {include}\n"), [include[1:-1]])
 

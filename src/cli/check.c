@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
-#include "analysis/audit.h"
-#include "analysis/uniqueness.h"
-#include "analysis/verdict.h"
+#include "check/assessment.h"
+#include "check/uniqueness.h"
 #include "cli/cli.h"
+#include "core/score.h"
 
 typedef struct {
   gboolean json, fix, strict;

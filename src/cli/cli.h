@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "analysis/allowance.h"
-#include "analysis/finding.h"
+#include "check/finding.h"
 #include "formats/level-file.h"
+#include "solver/search-limits.h"
 
 typedef enum {
   ALG_EXIT_OK,

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "analysis/gate.h"
+#include "check/gate.h"
 #include "cli/cli.h"
 #include "formats/folder.h"
 #include "formats/share-link.h"

@@ -12,7 +12,7 @@ cli_lib = static_library(
   'review.c',
   'run.c',
   'solve.c',
-  dependencies: analysis_dep,
+  dependencies: diff_dep,
 )
 
 drawing_tool = executable(
@@ -29,6 +29,6 @@ level_tool = executable(
   'hand-over.c',
   link_whole: cli_lib,
   link_depends: drawing_tool,
-  dependencies: analysis_dep,
+  dependencies: diff_dep,
   install: true,
 )

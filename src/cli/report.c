@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "analysis/uniqueness.h"
+#include "check/uniqueness.h"
 #include "cli/cli.h"
 #include "cli/revisions.h"
 #include "export/report.h"

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "analysis/audit.h"
+#include "check/assessment.h"
 #include "cli/cli.h"
 #include "formats/program-text.h"
 

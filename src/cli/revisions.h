@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "analysis/dossier.h"
+#include "diff/revision.h"
 
 typedef struct {
   GPtrArray *before, *after; /* AlgDossier */

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
-#include "analysis/verdict.h"
 #include "cli/cli.h"
 #include "core/count.h"
+#include "core/score.h"
 #include "formats/map-text.h"
 #include "formats/program-text.h"
 

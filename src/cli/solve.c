@@ -1,11 +1,11 @@
 #include <glib/gi18n.h>
 
-#include "analysis/gate.h"
-#include "analysis/optimum-findings.h"
-#include "analysis/solver.h"
+#include "check/gate.h"
+#include "check/optimum-findings.h"
 #include "cli/cli.h"
 #include "core/count.h"
 #include "formats/program-text.h"
+#include "solver/solver.h"
 
 #define NOT_GIVEN G_MININT
 

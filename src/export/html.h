@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "analysis/program-diff.h"
+#include "diff/program-diff.h"
 #include "render/picture.h"
 
 /* Appends @format as markup, and its arguments as text. */

@@ -1,4 +1,4 @@
-export_deps = [analysis_dep, render_dep, dependency('cairo-svg', include_type: 'system')]
+export_deps = [diff_dep, render_dep, dependency('cairo-svg', include_type: 'system')]
 export_lib = static_library(
   'export',
   'encode.c',

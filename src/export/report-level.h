@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "analysis/dossier.h"
+#include "diff/revision.h"
 
 /* What follows the section's heading. */
 void alg_report_add_level (GString *html, const AlgRevision *revision);

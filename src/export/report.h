@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "analysis/dossier.h"
+#include "diff/revision.h"
 
 /* @revisions are compared, and their new versions searched. They are put in slug order. Without
  * @has_base, the page says nothing of changes. */

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "core/language.h"
-#include "ui/application.h"
+#include "ui/window/application.h"
 
 int
 main (int argc, char **argv)

@@ -2,23 +2,23 @@
 <gresources>
   <gresource prefix="/org/algorithy/Studio">
     <file>style.css</file>
-    <file>block-row.ui</file>
-    <file>exhibit-bar.ui</file>
-    <file>export-dialog.ui</file>
-    <file>level-panel.ui</file>
-    <file>map-panel.ui</file>
-    <file>optimum-panel.ui</file>
-    <file>pack-overview.ui</file>
-    <file>pack-row.ui</file>
-    <file>pack-sidebar.ui</file>
-    <file>page.ui</file>
-    <file>program-panel.ui</file>
-    <file>resize-dialog.ui</file>
-    <file>shortcuts.ui</file>
-    <file>transport-bar.ui</file>
-    <file>verdict-bar.ui</file>
-    <file>welcome.ui</file>
-    <file>window.ui</file>
+    <file alias="block-row.ui">program/block-row.ui</file>
+    <file alias="overlay-bar.ui">map/overlay-bar.ui</file>
+    <file alias="export-dialog.ui">window/export-dialog.ui</file>
+    <file alias="level-panel.ui">window/level-panel.ui</file>
+    <file alias="map-panel.ui">map/map-panel.ui</file>
+    <file alias="optimum-panel.ui">evidence/optimum-panel.ui</file>
+    <file alias="pack-overview.ui">pack/pack-overview.ui</file>
+    <file alias="pack-row.ui">pack/pack-row.ui</file>
+    <file alias="pack-sidebar.ui">pack/pack-sidebar.ui</file>
+    <file alias="page.ui">window/page.ui</file>
+    <file alias="program-panel.ui">program/program-panel.ui</file>
+    <file alias="resize-dialog.ui">map/resize-dialog.ui</file>
+    <file alias="shortcuts.ui">window/shortcuts.ui</file>
+    <file alias="transport-bar.ui">map/transport-bar.ui</file>
+    <file alias="verdict-bar.ui">evidence/verdict-bar.ui</file>
+    <file alias="welcome.ui">window/welcome.ui</file>
+    <file alias="window.ui">window/window.ui</file>
     <file compressed="true">levels/Level1.json</file>
     <file compressed="true">levels/Level2.json</file>
     <file compressed="true">levels/Level3.json</file>

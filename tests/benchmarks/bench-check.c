@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 
-#include "analysis/verdict.h"
+#include "core/score.h"
 #include "formats/folder.h"
 #include "support/support.h"
 

@@ -3,9 +3,9 @@
 
 #include <stdio.h>
 
-#include "analysis/optimum-findings.h"
-#include "analysis/review.h"
-#include "analysis/solver.h"
+#include "check/optimum-findings.h"
+#include "review/review.h"
+#include "solver/solver.h"
 #include "support/puzzles.h"
 #include "support/support.h"
 

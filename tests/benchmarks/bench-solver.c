@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "analysis/solver.h"
+#include "solver/solver.h"
 #include "support/puzzles.h"
 
 #define LEAST_BLOCKS 5

@@ -2,7 +2,7 @@
 
 #include <locale.h>
 
-#include "analysis/gate.h"
+#include "check/gate.h"
 #include "core/count.h"
 #include "support/support.h"
 

@@ -4,12 +4,12 @@
 #include <math.h>
 #include <sys/resource.h>
 
-#include "analysis/verdict.h"
+#include "core/score.h"
 #include "support/support.h"
-#include "ui/application.h"
-#include "ui/canvas-private.h"
-#include "ui/pack-row.h"
-#include "ui/window-private.h"
+#include "ui/map/canvas-private.h"
+#include "ui/pack/pack-row.h"
+#include "ui/window/application.h"
+#include "ui/window/window-private.h"
 
 #define MOVES 120
 #define PACK_LEVELS 1000

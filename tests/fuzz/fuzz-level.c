@@ -1,6 +1,6 @@
 /* A file is refused with a message, or gives a level that can be judged, and that a save keeps. */
 
-#include "analysis/gate.h"
+#include "check/gate.h"
 #include "formats/level-json.h"
 #include "fuzz/fuzz.h"
 

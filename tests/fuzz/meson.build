@@ -4,7 +4,7 @@ foreach name : ['level', 'link', 'program']
     f'fuzz-@name@.c',
     get_option('fuzzing') ? [] : 'replay.c',
     include_directories: include_directories('..'),
-    dependencies: analysis_dep,
+    dependencies: check_dep,
     link_args: get_option('fuzzing') ? '-fsanitize=fuzzer' : [],
   )
   if not get_option('fuzzing')

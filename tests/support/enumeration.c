@@ -1,6 +1,6 @@
 #include "support/enumeration.h"
 
-#include "analysis/buildable.h"
+#include "core/buildable.h"
 #include "support/support.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "analysis/verdict.h"
+#include "core/score.h"
 #include "formats/map-text.h"
 #include "formats/program-text.h"
 

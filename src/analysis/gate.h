@@ -1,8 +1,0 @@
-/* What the game's own tests ask of one level. Its errors are exactly what they would refuse. */
-
-#pragma once
-
-#include "analysis/finding.h"
-
-/* @result is that of the level's solution. */
-void alg_gate_check (const AlgLevel *level, const AlgResult *result, GPtrArray *findings);

@@ -1,0 +1,13 @@
+check_deps = [formats_dep, review_dep]
+check_lib = static_library(
+  'check',
+  'assessment.c',
+  'finding.c',
+  'gate.c',
+  'ignored-keys.c',
+  'optimum-findings.c',
+  'review-findings.c',
+  'uniqueness.c',
+  dependencies: check_deps,
+)
+check_dep = declare_dependency(link_with: check_lib, dependencies: check_deps)

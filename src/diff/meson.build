@@ -1,0 +1,10 @@
+diff_deps = [check_dep]
+diff_lib = static_library(
+  'diff',
+  'diff-verdicts.c',
+  'diff.c',
+  'program-diff.c',
+  'revision.c',
+  dependencies: diff_deps,
+)
+diff_dep = declare_dependency(link_with: diff_lib, dependencies: diff_deps)

@@ -1,0 +1,78 @@
+/* All that one tab shows: a document, the program in view, what is selected, and every run that
+ * follows from those. Widgets read it and redraw on "changed"; none holds state of its own. */
+
+#pragma once
+
+#include "session/document.h"
+#include "session/live-run.h"
+#include "session/playback.h"
+
+typedef enum {
+  ALG_MODE_SOLUTION,
+  ALG_MODE_STARTER,
+  ALG_MODE_TRY, /* As a player; nothing reaches the document. */
+} AlgMode;
+
+extern const char *const alg_mode_names[];
+
+/* A program shown on the map beside the designer's own. */
+typedef struct {
+  char *label;
+  AlgProgram *program; /* NULL while the place is empty. */
+  AlgPoint trap;       /* A trap that it runs with, though the level has none there yet. */
+  AlgLiveRun *run;
+} AlgExhibit;
+
+typedef enum {
+  ALG_EXHIBIT_PREVIEW, /* Gone with the next change of the puzzle. */
+  ALG_EXHIBIT_PINNED,
+} AlgExhibitPlace;
+#define ALG_N_EXHIBITS 2
+
+/* Signals: "changed"; "notice" (const char *), for something to tell the designer;
+ * "reveal", when the focus should be scrolled into view. */
+#define ALG_TYPE_EDITOR (alg_editor_get_type ())
+G_DECLARE_FINAL_TYPE (AlgEditor, alg_editor, ALG, EDITOR, GObject)
+
+AlgEditor *alg_editor_new (AlgDocument *document);
+
+AlgDocument *alg_editor_get_document (AlgEditor *self);
+AlgLevel *alg_editor_get_level (AlgEditor *self);
+AlgPlayback *alg_editor_get_playback (AlgEditor *self);
+
+void alg_editor_notify (AlgEditor *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+AlgMode alg_editor_get_mode (AlgEditor *self);
+void alg_editor_set_mode (AlgEditor *self, AlgMode mode);
+
+/* The program of the current mode. */
+AlgProgram *alg_editor_get_program (AlgEditor *self);
+/* Takes over @program. Returns FALSE for NULL, and with a notice if a limit or a lock forbids it.
+ */
+gboolean alg_editor_set_program (AlgEditor *self, AlgProgram *program, const char *merge_key);
+/* Why it would be refused, or NULL. */
+const char *alg_editor_find_obstacle (AlgEditor *self, const AlgProgram *program);
+void alg_editor_restart_try (AlgEditor *self);
+
+/* In the Try mode these go through the player's edits. */
+gboolean alg_editor_can_travel (AlgEditor *self, int steps);
+void alg_editor_travel (AlgEditor *self, int steps);
+
+/* The run of the solution, and that of the current mode's program. */
+AlgLiveRun *alg_editor_get_verdict (AlgEditor *self);
+AlgLiveRun *alg_editor_get_run (AlgEditor *self);
+
+gboolean alg_editor_solution_wins (AlgEditor *self);
+gboolean alg_editor_is_stale (AlgEditor *self);
+void alg_editor_update_numbers (AlgEditor *self);
+
+AlgFocus alg_editor_get_focus (AlgEditor *self);
+void alg_editor_focus_block (AlgEditor *self, guint block);
+void alg_editor_focus_cell (AlgEditor *self, AlgPoint cell);
+/* Focuses both, in the mode that has @block, and asks the views to show them. */
+void alg_editor_reveal (AlgEditor *self, guint block, AlgPoint cell);
+
+const AlgExhibit *alg_editor_get_exhibit (AlgEditor *self, AlgExhibitPlace place);
+/* A NULL @program empties the place. Playback follows the preview while there is one. */
+void alg_editor_exhibit (AlgEditor *self, AlgExhibitPlace place, const char *label,
+                         AlgProgram *program, AlgPoint trap);

@@ -1,0 +1,206 @@
+#include "solver/search/graph.h"
+
+#define CANCEL_CHECK_INTERVAL 256
+#define FAR 0xffffffU
+
+typedef struct {
+  AlgPose pose;
+  gboolean has_come; /* Whether the mouse has been on a cell to go by. */
+} Place;
+
+typedef struct {
+  const AlgBoard *board;
+  const guint8 *via;
+  AlgGraph *graph;
+  Place *places; /* By state. */
+  int *numbers;  /* The state of each place, or 0. */
+} Explorer;
+
+static int
+add_state (Explorer *explorer, Place place)
+{
+  AlgGraph *graph = explorer->graph;
+  int state = graph->n_states++;
+  guint pattern = 0;
+
+  for (AlgCondition condition = 0; condition < ALG_CONDITION_DEFAULT; condition++)
+    pattern |= (guint) alg_board_holds (explorer->board, place.pose, condition) << condition;
+  graph->states[state] = (AlgState){ { state, state, state }, FAR, pattern };
+  explorer->places[state] = place;
+  return state;
+}
+
+static int
+find_state (Explorer *explorer, Place place)
+{
+  gsize cell = alg_map_index (explorer->board->map, alg_pose_cell (place.pose));
+  gsize index = cell * ALG_N_DIRECTIONS + place.pose.direction;
+  int *number = &explorer->numbers[explorer->via != NULL ? index * 2 + place.has_come : index];
+
+  if (alg_board_is_target (explorer->board, place.pose))
+    return place.has_come ? (int) place.pose.direction : ALG_LOST;
+  if (*number == 0)
+    *number = add_state (explorer, place);
+  return *number;
+}
+
+static int
+follow_leaf (Explorer *explorer, Place place, AlgAction leaf)
+{
+  const AlgBoard *board = explorer->board;
+  AlgOutcome outcome;
+
+  if (!alg_graph_allows (explorer->graph, leaf))
+    return ALG_LOST;
+  outcome = alg_board_step (board, &place.pose, leaf);
+  if (outcome == ALG_OUTCOME_BLOCKED || outcome == ALG_OUTCOME_TRAPPED)
+    return ALG_LOST;
+  if (explorer->via != NULL &&
+      explorer->via[alg_map_index (board->map, alg_pose_cell (place.pose))])
+    place.has_come = TRUE;
+  return find_state (explorer, place);
+}
+
+/* Breadth first from the win, against the edges. Edge e leaves state e / ALG_N_LEAVES. */
+static void
+measure_distances (AlgGraph *graph)
+{
+  gsize n_states = graph->n_states;
+  g_autofree int *last_into = g_new0 (int, n_states);
+  g_autofree int *earlier = g_malloc_n (n_states, ALG_N_LEAVES * sizeof (int));
+  g_autofree int *queue = g_new (int, n_states);
+  int length = 0;
+
+  for (int edge = ALG_N_WON_STATES * ALG_N_LEAVES; edge < graph->n_states * ALG_N_LEAVES; edge++) {
+    int to = graph->states[edge / ALG_N_LEAVES].after[edge % ALG_N_LEAVES];
+
+    if (to != ALG_LOST) {
+      earlier[edge] = last_into[to];
+      last_into[to] = edge;
+    }
+  }
+
+  for (; length < ALG_N_WON_STATES; length++) {
+    graph->states[length].distance = 0;
+    queue[length] = length;
+  }
+  for (int head = 0; head < length; head++)
+    for (int edge = last_into[queue[head]]; edge != 0; edge = earlier[edge]) {
+      AlgState *from = &graph->states[edge / ALG_N_LEAVES];
+
+      if (from->distance == FAR) {
+        from->distance = graph->states[queue[head]].distance + 1;
+        queue[length++] = edge / ALG_N_LEAVES;
+      }
+    }
+}
+
+/* No program wins from a state that no sequence of leaves wins from. */
+static void
+cut_off (const AlgGraph *graph, gint32 *state)
+{
+  if (*state != ALG_LOST && graph->states[*state].distance == FAR)
+    *state = ALG_LOST;
+}
+
+static void
+explorer_init (Explorer *explorer, const AlgBoard *board, AlgActionSet palette, const guint8 *via)
+{
+  gsize n_cells = alg_map_count_cells (board->map);
+  gsize n_places = n_cells * ALG_N_DIRECTIONS * (via != NULL ? 2 : 1) + ALG_N_WON_STATES;
+
+  *explorer = (Explorer){ board, via, g_new0 (AlgGraph, 1), g_new (Place, n_places),
+                          g_new0 (int, n_places) };
+  explorer->graph->palette = palette;
+  explorer->graph->states = g_new (AlgState, n_places);
+  for (AlgDirection facing = 0; facing < ALG_N_DIRECTIONS; facing++)
+    add_state (explorer, (Place){ { board->target.x, board->target.y, facing }, TRUE });
+}
+
+static void
+explorer_clear (Explorer *explorer)
+{
+  g_clear_pointer (&explorer->graph, alg_graph_free);
+  g_free (explorer->places);
+  g_free (explorer->numbers);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Explorer, explorer_clear)
+
+/* Adds all that can be reached from the states so far. Returns FALSE when cancelled. */
+static gboolean
+explore (Explorer *explorer, GCancellable *cancellable)
+{
+  AlgGraph *graph = explorer->graph;
+
+  for (int state = ALG_N_WON_STATES; state < graph->n_states; state++) {
+    if (state % CANCEL_CHECK_INTERVAL == 0 && g_cancellable_is_cancelled (cancellable))
+      return FALSE;
+    for (int leaf = 0; leaf < ALG_N_LEAVES; leaf++)
+      graph->states[state].after[leaf] =
+          follow_leaf (explorer, explorer->places[state], ALG_ACTION_MOVE_FORWARD + leaf);
+  }
+  measure_distances (graph);
+  return TRUE;
+}
+
+AlgGraph *
+alg_graph_new (const AlgBoard *board, AlgActionSet palette, const guint8 *via,
+               GCancellable *cancellable)
+{
+  AlgPoint start = alg_pose_cell (board->mouse);
+  g_auto (Explorer) explorer = { 0 };
+  AlgGraph *graph;
+
+  explorer_init (&explorer, board, palette, via);
+  graph = explorer.graph;
+  graph->start = ALG_LOST;
+  if (alg_map_contains (board->map, start)) {
+    graph->start = find_state (&explorer, (Place){ board->mouse, via == NULL });
+    graph->turns_cancel = via == NULL || !via[alg_map_index (board->map, start)];
+  }
+  if (!explore (&explorer, cancellable))
+    return NULL;
+
+  cut_off (graph, &graph->start);
+  for (int state = 0; state < graph->n_states; state++)
+    for (int leaf = 0; leaf < ALG_N_LEAVES; leaf++)
+      cut_off (graph, &graph->states[state].after[leaf]);
+  return g_steal_pointer (&explorer.graph);
+}
+
+void
+alg_graph_free (AlgGraph *graph)
+{
+  g_free (graph->states);
+  g_free (graph);
+}
+
+gsize
+alg_graph_get_size (const AlgGraph *graph)
+{
+  return graph->n_states * sizeof (AlgState);
+}
+
+gboolean *
+alg_board_find_winnable (const AlgBoard *board, AlgActionSet palette, const GArray *poses,
+                         GCancellable *cancellable)
+{
+  g_autoptr (GArray) states = g_array_sized_new (FALSE, FALSE, sizeof (int), poses->len);
+  g_auto (Explorer) explorer = { 0 };
+  gboolean *winnable;
+
+  explorer_init (&explorer, board, palette, NULL);
+  for (guint i = 0; i < poses->len; i++) {
+    int state = find_state (&explorer, (Place){ g_array_index (poses, AlgPose, i), TRUE });
+
+    g_array_append_val (states, state);
+  }
+  if (!explore (&explorer, cancellable))
+    return NULL;
+
+  winnable = g_new (gboolean, poses->len);
+  for (guint i = 0; i < poses->len; i++)
+    winnable[i] = explorer.graph->states[g_array_index (states, int, i)].distance != FAR;
+  return winnable;
+}

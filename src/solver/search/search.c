@@ -1,0 +1,360 @@
+/* A program's top level is a path through states, and each of its blocks is an edge. The search
+ * goes on from the best prefixes (stands.c) layer by layer, and tries every next block (grow.c).
+ *
+ * The work of a layer is cut into numbered tasks in a way that does not depend on the threads. Of
+ * two equally good programs, that of the earlier task is kept, so neither does the answer. */
+
+#include "solver/search/search.h"
+
+#include "solver/search/prefix-table.h"
+
+/* In a layer of few prefixes, the work for each is cut up after one choice for every SPARE_PER_CUT
+ * blocks that it has to spare past the third. */
+#define FEW_PREFIXES 64
+#define SPARE_PER_CUT 2
+#define MAX_CUT_DEPTH 3
+
+/* A layer that is done sooner is not worth further threads. */
+#define TIME_ALONE G_TIME_SPAN_MILLISECOND
+
+#define NO_TASK G_MAXUINT
+
+typedef struct {
+  const AlgPrefix *prefix;
+  gssize sketch; /* Where it is in the search's sketches, or -1 for all that can follow. */
+} Task;
+
+typedef struct {
+  AlgGrower grower; /* First, so that its callbacks can cast. */
+  AlgSearch *search;
+  const AlgPrefix *prefix;
+  guint task;
+} Worker;
+
+struct _AlgSearch {
+  const AlgGraph *graph;
+  const AlgProgram *starter;
+  const AlgAllowance *allowance;
+  AlgKit *kit; /* NULL if the starter is too large. */
+  GPtrArray *workers;
+  gboolean exhausted;
+
+  const AlgQuery *query;
+  GArray *tasks;
+  GString *sketches; /* Of the tasks, in one piece so that they are dropped at once. */
+  guint first_task;  /* The number of the first in @tasks. */
+  int next_task;     /* Atomic. */
+  int stop;          /* Atomic. */
+
+  GMutex lock; /* For the rest. */
+  AlgStands *stands;
+  gint64 best_cycles;
+  guint best_task;
+};
+
+static void
+stop_search (AlgSearch *search, AlgStop stop)
+{
+  g_atomic_int_compare_and_exchange (&search->stop, ALG_STOP_NOT_YET, stop);
+}
+
+/* The most cycles with which the worker's task can still improve on the best. Needs the lock. */
+static gint64
+get_limit (const Worker *worker)
+{
+  AlgSearch *search = worker->search;
+  gboolean is_earlier = worker->task < search->best_task;
+
+  if (g_atomic_int_get (&search->stop) != ALG_STOP_NOT_YET)
+    return -1;
+  if (search->query->any)
+    return is_earlier ? (gint64) search->query->max_cycles : -1;
+  return search->best_cycles - !is_earlier;
+}
+
+static void
+poll_search (AlgWalk *walk)
+{
+  Worker *worker = (Worker *) walk;
+  AlgSearch *search = worker->search;
+
+  stop_search (search, alg_allowance_check (search->allowance));
+  g_mutex_lock (&search->lock);
+  walk->limit = get_limit (worker);
+  g_mutex_unlock (&search->lock);
+}
+
+/* A thread's trails are counted as if loops were nested as deep as the query lets them. */
+static void
+check_memory (AlgSearch *search)
+{
+  gsize n_trails = (gsize) search->workers->len * MIN (search->query->blocks, ALG_SKETCH_MAX_NODES);
+
+  if (alg_graph_get_size (search->graph) + n_trails * alg_trail_get_size (search->graph) +
+          alg_stands_get_size (search->stands) + search->sketches->len >
+      search->allowance->memory)
+    stop_search (search, ALG_STOP_MEMORY);
+}
+
+static void
+report_winner (AlgSearch *search, const AlgPrefix *prefix)
+{
+  g_autoptr (AlgProgram) program = alg_prefix_build (prefix, search->kit);
+
+  search->best_cycles = prefix->stand.cycles;
+  search->best_task = prefix->task;
+  search->query->found (program, prefix->stand.cycles, search->query->data);
+}
+
+static void
+arrive (AlgGrower *grower, const AlgStand *to)
+{
+  Worker *worker = (Worker *) grower;
+  AlgSearch *search = worker->search;
+  AlgPrefix prefix = { *to, worker->prefix, &grower->sketch, worker->task };
+
+  g_mutex_lock (&search->lock);
+  if (!alg_stand_is_final (to)) {
+    alg_stands_offer (search->stands, &prefix);
+    check_memory (search);
+  } else if (to->cycles <= get_limit (worker)) {
+    report_winner (search, &prefix);
+  }
+  grower->walk.limit = get_limit (worker);
+  g_mutex_unlock (&search->lock);
+}
+
+static void
+defer (AlgGrower *grower)
+{
+  Worker *worker = (Worker *) grower;
+  AlgSearch *search = worker->search;
+  Task task = { worker->prefix, (gssize) search->sketches->len };
+
+  g_array_append_val (search->tasks, task);
+  g_string_append_len (search->sketches, (const char *) &grower->sketch,
+                       (gssize) alg_sketch_get_size (&grower->sketch));
+  check_memory (search);
+}
+
+static void
+worker_free (gpointer data)
+{
+  Worker *worker = data;
+
+  alg_walk_clear (&worker->grower.walk);
+  g_free (worker);
+}
+
+static Worker *
+get_worker (AlgSearch *search, guint index)
+{
+  while (search->workers->len <= index) {
+    Worker *worker = g_new0 (Worker, 1);
+
+    worker->search = search;
+    worker->grower.walk.graph = search->graph;
+    worker->grower.walk.poll = poll_search;
+    worker->grower.kit = search->kit;
+    worker->grower.arrive = arrive;
+    g_ptr_array_add (search->workers, worker);
+  }
+  return search->workers->pdata[index];
+}
+
+/* Returns FALSE if neither this task nor any later one is needed. */
+static gboolean
+run_task (Worker *worker, const Task *task, guint number)
+{
+  worker->prefix = task->prefix;
+  worker->task = number;
+  poll_search (&worker->grower.walk);
+  if (worker->grower.walk.limit < 0)
+    return FALSE;
+  alg_grower_run (&worker->grower, &task->prefix->stand,
+                  task->sketch >= 0 ? (gpointer) (worker->search->sketches->str + task->sketch)
+                                    : NULL);
+  return TRUE;
+}
+
+static gboolean
+run_next_task (Worker *worker)
+{
+  AlgSearch *search = worker->search;
+  guint index = g_atomic_int_add (&search->next_task, 1);
+
+  return index < search->tasks->len &&
+         run_task (worker, &g_array_index (search->tasks, Task, index), search->first_task + index);
+}
+
+static gpointer
+work (gpointer worker)
+{
+  while (run_next_task (worker))
+    continue;
+  return NULL;
+}
+
+static void
+plan_tasks (AlgSearch *search, GPtrArray *layer)
+{
+  Worker *planner = get_worker (search, 0);
+
+  search->first_task += search->tasks->len + 1;
+  g_array_set_size (search->tasks, 0);
+  g_string_truncate (search->sketches, 0);
+  planner->grower.defer = defer;
+  for (guint i = 0; i < layer->len; i++) {
+    Task task = { layer->pdata[i], -1 };
+    const AlgStand *stand = &task.prefix->stand;
+    int spare = stand->spare + __builtin_popcountll (stand->debt.pieces);
+
+    planner->grower.fuel = MIN ((spare - 3) / SPARE_PER_CUT, MAX_CUT_DEPTH);
+    if (planner->grower.fuel > 0 && layer->len < FEW_PREFIXES)
+      run_task (planner, &task, search->first_task - 1);
+    else
+      g_array_append_val (search->tasks, task);
+  }
+  planner->grower.defer = NULL;
+}
+
+static void
+join_thread (gpointer thread)
+{
+  g_thread_join (thread);
+}
+
+static void
+run_layer (AlgSearch *search, GPtrArray *layer)
+{
+  gint64 alone_until = g_get_monotonic_time () + TIME_ALONE;
+  guint n_threads = search->allowance->threads;
+  g_autoptr (GPtrArray) threads = g_ptr_array_new_with_free_func (join_thread);
+
+  plan_tasks (search, layer);
+  search->next_task = 0;
+  while (g_get_monotonic_time () < alone_until)
+    if (!run_next_task (get_worker (search, 0)))
+      return;
+
+  get_worker (search, n_threads - 1);
+  for (guint i = 1; i < n_threads; i++) {
+    GThread *thread = g_thread_try_new ("search", work, get_worker (search, i), NULL);
+
+    if (thread != NULL)
+      g_ptr_array_add (threads, thread);
+  }
+  work (get_worker (search, 0));
+}
+
+static AlgStand
+get_start (const AlgSearch *search, guint blocks)
+{
+  const AlgOutline *starter = search->kit->starter;
+  int first = alg_outline_first (starter, ALG_OUTLINE_NONE, 0);
+
+  return (AlgStand){
+    .state = search->graph->start,
+    .spare = (int) (blocks - alg_program_count_blocks (search->starter)),
+    .debt.pieces = search->kit->pieces,
+    .debt.given =
+        alg_outline_anchor (starter, first) != ALG_OUTLINE_NONE ? first : ALG_OUTLINE_NONE,
+  };
+}
+
+static void
+run_layers (AlgSearch *search, const AlgStand *start)
+{
+  g_autoptr (AlgStands) stands = alg_stands_new (search->kit, start);
+
+  search->stands = stands;
+  while (search->stop == ALG_STOP_NOT_YET &&
+         !(search->query->any && search->best_task != NO_TASK)) {
+    g_autoptr (GPtrArray) layer = alg_stands_take_layer (stands);
+
+    if (layer == NULL)
+      break;
+    run_layer (search, layer);
+  }
+  search->stands = NULL;
+}
+
+AlgStop
+alg_search_run (AlgSearch *search, const AlgQuery *query)
+{
+  gboolean had_choice = FALSE;
+  AlgStand start;
+
+  if (search->kit == NULL)
+    return ALG_STOP_TOO_LARGE;
+
+  start = get_start (search, query->blocks);
+  search->query = query;
+  search->stop = ALG_STOP_NOT_YET;
+  search->first_task = 0;
+  search->best_cycles = (gint64) query->max_cycles;
+  search->best_task = NO_TASK;
+  if (alg_stand_is_final (&start))
+    report_winner (search, &(AlgPrefix){ start });
+  else
+    run_layers (search, &start);
+
+  for (guint i = 0; i < search->workers->len; i++) {
+    AlgGrower *grower = &get_worker (search, i)->grower;
+
+    had_choice |= grower->had_choice;
+    if (grower->overflowed)
+      stop_search (search, ALG_STOP_TOO_LARGE);
+    grower->had_choice = grower->overflowed = FALSE;
+  }
+  stop_search (search, ALG_STOP_FINISHED);
+  /* With fewer blocks to spare, a prefix can be dropped before it gets to its next place. */
+  search->exhausted = search->stop == ALG_STOP_FINISHED && start.spare >= 2 && !had_choice;
+  return search->stop;
+}
+
+gboolean
+alg_search_is_exhausted (const AlgSearch *search)
+{
+  return search->exhausted;
+}
+
+guint
+alg_search_get_least_blocks (const AlgSearch *search)
+{
+  const AlgGraph *graph = search->graph;
+  guint least = alg_program_count_blocks (search->starter);
+
+  /* Without loops, no leaf runs twice. */
+  if (!alg_graph_allows (graph, ALG_ACTION_FOR) && !alg_graph_allows (graph, ALG_ACTION_WHILE))
+    least = MAX (least, graph->states[graph->start].distance + 1U);
+  return least;
+}
+
+AlgSearch *
+alg_search_new (const AlgGraph *graph, const AlgProgram *starter, const AlgAllowance *allowance)
+{
+  AlgSearch *search = g_new0 (AlgSearch, 1);
+
+  search->graph = graph;
+  search->starter = starter;
+  search->allowance = allowance;
+  if (alg_kit_can_hold (starter))
+    search->kit = alg_kit_new (graph->palette, starter);
+  search->workers = g_ptr_array_new_with_free_func (worker_free);
+  search->tasks = g_array_new (FALSE, FALSE, sizeof (Task));
+  search->sketches = g_string_new (NULL);
+  g_mutex_init (&search->lock);
+  return search;
+}
+
+void
+alg_search_free (AlgSearch *search)
+{
+  g_clear_pointer (&search->kit, alg_kit_free);
+  g_ptr_array_unref (search->workers);
+  g_array_unref (search->tasks);
+  g_string_free (search->sketches, TRUE);
+  g_mutex_clear (&search->lock);
+  g_free (search);
+}

@@ -1,0 +1,94 @@
+/* A sketch is one block of a program's top level, with all that it holds, in which only what a run
+ * has depended on so far is decided. It stands for every program that agrees with it:
+ *
+ * - A list ends in a *hole* until the run gets there.
+ * - A `for` has a set of counts, all of which have behaved alike.
+ * - A conditional knows a body for each pattern of open sides that it has met, and the shapes that
+ *   can still send them so.
+ *
+ * A `for` with nothing in it but another is one *double* node, whose counts are the products that a
+ * single loop cannot reach. Most pairs of counts then never need telling apart.
+ *
+ * The cheapest of those programs ends each list at its hole and takes each lowest count. */
+
+#pragma once
+
+#include "solver/search/block-forms.h"
+
+#define ALG_SKETCH_MAX_NODES 64
+
+/* A link is the index of a node, or one of these. */
+enum {
+  ALG_LINK_ANCHOR = 0xfc, /* A hole with an anchor of the starter still to come after it. */
+  ALG_LINK_HOLE = 0xfd,
+  ALG_LINK_END = 0xfe,
+};
+
+#define ALG_PATTERN_UNMET 0xff
+#define ALG_NO_NODE 0xff
+#define ALG_NO_FORM G_MAXUINT16
+
+/* first, first + step, … up to at most last. */
+typedef struct {
+  guint16 first, last, step;
+} AlgCounts;
+
+typedef struct {
+  guint8 action;
+  guint8 next, bodies[ALG_N_CONDITIONS]; /* Links. A loop has body 0. */
+  guint8 body_of[ALG_N_PATTERNS];        /* Or ALG_KIT_NO_BODY, or ALG_PATTERN_UNMET. */
+  AlgCounts counts;
+  guint8 outer_count; /* Not 0 in a double. It is the least there is until the run is priced. */
+  guint8 n_bodies;    /* Of a conditional with @shapes. */
+  AlgShapeSet shapes; /* 0 where the form fixes the branches. */
+  guint16 form;       /* Of a starter block. */
+  guint8 parent, previous;
+  guint8 loops;      /* Around it. */
+  guint8 plain;      /* Neither it nor anything in it is, or can come to be, from the starter. */
+  gint8 given_after; /* Where the starter's list goes on after it. */
+} AlgNode;
+
+/* Quick to index, and a whole number of words. */
+G_STATIC_ASSERT (sizeof (AlgNode) == 32);
+
+/* What a program still owes to the starter. */
+typedef struct {
+  AlgPieceSet pieces; /* Not placed yet. */
+  int given;          /* Where the starter's top level goes on, while it has anchors. */
+  gboolean has_room;  /* There is a list that never runs, for @pieces to be left in. */
+} AlgDebt;
+
+typedef struct {
+  AlgPieceSet pieces;
+  int spare;    /* New blocks that may still be added. */
+  int overhead; /* The least that its new containers cost. */
+  guint n_moves;
+  guint n_empty; /* Plain conditionals without a body, whose first block is paid for. */
+  guint n_nodes;
+  AlgNode nodes[ALG_SKETCH_MAX_NODES];
+} AlgSketch;
+
+/* The bytes that are in use. A copy needs no more. */
+static inline gsize
+alg_sketch_get_size (const AlgSketch *sketch)
+{
+  gsize size = G_STRUCT_OFFSET (AlgSketch, nodes) + sketch->n_nodes * sizeof (AlgNode);
+
+  /* Copies lie end to end, so each must leave the next one aligned. */
+  return (size + G_ALIGNOF (AlgSketch) - 1) / G_ALIGNOF (AlgSketch) * G_ALIGNOF (AlgSketch);
+}
+
+static inline gboolean
+alg_counts_are_one (AlgCounts counts)
+{
+  return counts.first + counts.step > counts.last;
+}
+
+/* Where the starter's list for @body of @node begins. */
+int alg_node_first_given (const AlgNode *node, const AlgKit *kit, guint body);
+
+/* Whether it has a list that its run never entered. Only for a sketch with pieces left. */
+gboolean alg_sketch_has_room (const AlgSketch *sketch, const AlgKit *kit);
+
+/* The cheapest block that @sketch stands for. If there is room, it takes in the @leftovers. */
+AlgBlock *alg_sketch_build (const AlgSketch *sketch, const AlgKit *kit, AlgPieceSet *leftovers);

@@ -1,0 +1,216 @@
+#include "ui/evidence/item-list.h"
+
+#include <glib/gi18n.h>
+
+#define REFILL_INTERVAL_MS 120
+
+typedef struct {
+  GtkWidget *row, *status, *detail, *buttons[ALG_ITEM_MAX_BUTTONS];
+} Row;
+
+struct _AlgItemList {
+  AdwBin parent_instance;
+
+  GtkListBox *box;
+  GArray *rows;
+  guint n_filled;
+
+  AlgFillFunc fill;
+  gpointer fill_data;
+  guint refill_source;
+};
+
+G_DEFINE_FINAL_TYPE (AlgItemList, alg_item_list, ADW_TYPE_BIN)
+
+static Row
+create_row (void)
+{
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                   2, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_END, "valign",
+                                     GTK_ALIGN_CENTER, NULL);
+  Row row = {
+    g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL),
+    alg_status_new (TRUE),
+    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "lines", 3, "ellipsize",
+                  PANGO_ELLIPSIZE_END, NULL),
+  };
+
+  gtk_widget_add_css_class (row.detail, "detail");
+  gtk_box_append (GTK_BOX (texts), row.status);
+  gtk_box_append (GTK_BOX (texts), row.detail);
+  gtk_box_append (GTK_BOX (line), alg_column_new (texts));
+  gtk_box_append (GTK_BOX (line), buttons);
+  for (int i = 0; i < ALG_ITEM_MAX_BUTTONS; i++) {
+    row.buttons[i] = gtk_button_new ();
+    gtk_box_append (GTK_BOX (buttons), row.buttons[i]);
+  }
+  return row;
+}
+
+static void
+set_action (GtkWidget *widget, const char *action, guint index)
+{
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (widget), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), action);
+  gtk_widget_set_sensitive (widget, TRUE);
+}
+
+static void
+show_button (GtkWidget *widget, const AlgItemButton *button, guint index)
+{
+  gtk_widget_set_visible (widget, button->action != NULL);
+  if (button->action == NULL)
+    return;
+  set_action (widget, button->action, index);
+  if (button->icon_name != NULL)
+    gtk_button_set_icon_name (GTK_BUTTON (widget), button->icon_name);
+  else
+    gtk_button_set_label (GTK_BUTTON (widget), button->label);
+  gtk_widget_set_tooltip_text (widget, button->icon_name != NULL ? button->label : NULL);
+  alg_widget_set_class (widget, "flat", button->icon_name != NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  alg_widget_set_accessible_label (widget, button->label);
+}
+
+/* Whether the buttons need a line of their own. */
+static gboolean
+is_crowded (const AlgItem *item)
+{
+  glong labels = 0;
+
+  for (int i = 0; i < ALG_ITEM_MAX_BUTTONS; i++)
+    if (item->buttons[i].action != NULL && item->buttons[i].icon_name == NULL)
+      labels += g_utf8_strlen (item->buttons[i].label, -1);
+  return labels > 10 && labels + g_utf8_strlen (item->text, -1) > 64;
+}
+
+static void
+add_row (AlgItemList *self, const AlgItem *item, gboolean is_heading)
+{
+  const Row *row;
+
+  if (self->n_filled == self->rows->len) {
+    Row created = create_row ();
+
+    gtk_list_box_append (self->box, created.row);
+    g_array_append_val (self->rows, created);
+  }
+  row = &g_array_index (self->rows, Row, self->n_filled++);
+
+  gtk_widget_set_visible (row->row, TRUE);
+  alg_widget_set_class (row->row, "section", is_heading);
+  alg_widget_set_accessible_label (row->row, item->text);
+  alg_status_set (ALG_STATUS (row->status), item->tone, item->text);
+  gtk_widget_set_visible (row->detail, item->detail != NULL);
+  gtk_label_set_text (GTK_LABEL (row->detail), item->detail != NULL ? item->detail : "");
+  gtk_orientable_set_orientation (
+      GTK_ORIENTABLE (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row->row))),
+      is_crowded (item) ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row->row), item->action != NULL);
+  set_action (row->row, item->action, item->index);
+  for (int i = 0; i < ALG_ITEM_MAX_BUTTONS; i++)
+    show_button (row->buttons[i], &item->buttons[i], item->index);
+}
+
+void
+alg_item_list_add (AlgItemList *self, const AlgItem *item)
+{
+  add_row (self, item, FALSE);
+}
+
+void
+alg_item_list_add_heading (AlgItemList *self, const char *text)
+{
+  add_row (self, &(AlgItem){ .text = text }, TRUE);
+}
+
+void
+alg_item_list_add_rest (AlgItemList *self, guint total)
+{
+  guint rest = total - MIN (total, ALG_ITEM_LIST_LIMIT);
+  g_autofree char *text = g_strdup_printf (ngettext ("And %u more", "And %u more", rest), rest);
+
+  if (rest > 0)
+    alg_item_list_add (self, &(AlgItem){ .text = text });
+}
+
+static void
+refill (gpointer data)
+{
+  AlgItemList *self = data;
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = gtk_root_get_focus (root);
+  gboolean had_focus = focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
+
+  self->refill_source = 0;
+  self->n_filled = 0;
+  self->fill (self->fill_data);
+  for (guint i = self->n_filled; i < self->rows->len; i++)
+    gtk_widget_set_visible (g_array_index (self->rows, Row, i).row, FALSE);
+  if (had_focus && !gtk_widget_is_visible (focus) && self->n_filled > 0)
+    gtk_widget_grab_focus (g_array_index (self->rows, Row, 0).row);
+}
+
+/* Wrapped text takes several frames to lay out, so the list sits out a stroke. */
+static void
+queue_refill (AlgItemList *self, AlgInsight *insight)
+{
+  if (self->refill_source == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      !alg_insight_is_mid_gesture (insight))
+    self->refill_source = g_timeout_add_once (REFILL_INTERVAL_MS, refill, self);
+}
+
+GActionMap *
+alg_item_list_follow (AlgItemList *self, const char *name, AlgInsight *insight, AlgFillFunc fill,
+                      gpointer data)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  alg_widget_set_accessible_label (self->box, name);
+  self->fill = fill;
+  self->fill_data = data;
+  g_signal_connect_object (insight, "changed", G_CALLBACK (queue_refill), self, G_CONNECT_SWAPPED);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "item", G_ACTION_GROUP (actions));
+  return G_ACTION_MAP (actions);
+}
+
+static void
+alg_item_list_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (alg_item_list_parent_class)->map (widget);
+  ALG_ITEM_LIST (widget)->refill_source = g_idle_add_once (refill, widget);
+}
+
+static void
+alg_item_list_unmap (GtkWidget *widget)
+{
+  g_clear_handle_id (&ALG_ITEM_LIST (widget)->refill_source, g_source_remove);
+  GTK_WIDGET_CLASS (alg_item_list_parent_class)->unmap (widget);
+}
+
+static void
+alg_item_list_finalize (GObject *object)
+{
+  g_array_unref (ALG_ITEM_LIST (object)->rows);
+
+  G_OBJECT_CLASS (alg_item_list_parent_class)->finalize (object);
+}
+
+static void
+alg_item_list_class_init (AlgItemListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = alg_item_list_finalize;
+  GTK_WIDGET_CLASS (klass)->map = alg_item_list_map;
+  GTK_WIDGET_CLASS (klass)->unmap = alg_item_list_unmap;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "itemlist");
+}
+
+static void
+alg_item_list_init (AlgItemList *self)
+{
+  self->box = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
+}

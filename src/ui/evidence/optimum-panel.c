@@ -1,0 +1,226 @@
+#include <glib/gi18n.h>
+
+#include "formats/program-text.h"
+#include "ui/evidence/adoption.h"
+#include "ui/evidence/front-plot.h"
+#include "ui/evidence/panels.h"
+
+#define ALG_TYPE_OPTIMUM_PANEL (alg_optimum_panel_get_type ())
+G_DECLARE_FINAL_TYPE (AlgOptimumPanel, alg_optimum_panel, ALG, OPTIMUM_PANEL, GtkBox)
+
+struct _AlgOptimumPanel {
+  GtkBox parent_instance;
+
+  AlgStatus *summary;
+  GtkWidget *stop_button, *deeper_button;
+  AlgFrontPlot *plot;
+  AlgItemList *list;
+
+  AlgEditor *editor;
+  AlgInsight *insight;
+  AlgLevel *level; /* The one that the rows are about. */
+  GArray *winners; /* AlgWinner, by the index of their rows. */
+};
+
+G_DEFINE_FINAL_TYPE (AlgOptimumPanel, alg_optimum_panel, GTK_TYPE_BOX)
+
+char *
+alg_insight_summarize (AlgInsight *insight, AlgTone *tone)
+{
+  static const AlgTone tones[] = {
+    [ALG_VERDICT_UNDECIDED] = ALG_TONE_NOTE,      [ALG_VERDICT_OPTIMAL] = ALG_TONE_GOOD,
+    [ALG_VERDICT_SHORTER_EXISTS] = ALG_TONE_NOTE, [ALG_VERDICT_BEATEN] = ALG_TONE_WARNING,
+    [ALG_VERDICT_UNSOLVED] = ALG_TONE_NOTE,       [ALG_VERDICT_UNWINNABLE] = ALG_TONE_ERROR,
+  };
+  const AlgOptimum *optimum = alg_insight_get_optimum (insight);
+  gboolean running = alg_live_search_is_running (alg_insight_get_solver (insight));
+
+  *tone = optimum == NULL || (running && optimum->verdict == ALG_VERDICT_UNDECIDED)
+              ? ALG_TONE_PENDING
+              : tones[optimum->verdict];
+  return optimum != NULL ? alg_optimum_summarize (optimum) : g_strdup (_ ("Searching…"));
+}
+
+gboolean
+alg_insight_can_search_deeper (AlgInsight *insight)
+{
+  const AlgOptimum *optimum = alg_insight_get_optimum (insight);
+
+  return optimum != NULL && !alg_live_search_is_running (alg_insight_get_solver (insight)) &&
+         (optimum->stop == ALG_STOP_TIMEOUT || optimum->stop == ALG_STOP_CANCELLED);
+}
+
+static gboolean
+same_numbers (const AlgWinner *a, const AlgWinner *b)
+{
+  return a->program != NULL && a->blocks == b->blocks && a->cycles == b->cycles;
+}
+
+static void
+add_winner (AlgOptimumPanel *self, const AlgWinner *winner, const char *remark, gboolean adoptable)
+{
+  g_autofree char *numbers = alg_winner_describe (winner);
+  g_autofree char *text =
+      remark != NULL ? g_strdup_printf ("%s (%s)", numbers, remark) : g_strdup (numbers);
+  g_autofree char *program = alg_program_to_text (winner->program, ALG_TEXT_ONE_LINE);
+  g_autofree char *detail = g_utf8_substring (program, 0, MIN (g_utf8_strlen (program, -1), 200));
+  const AlgItem item = {
+    ALG_TONE_PLAIN,
+    text,
+    detail,
+    self->winners->len,
+    "item.show",
+    { { "item.play", _ ("Play"), "alg-play-symbolic" },
+      { "item.pin", _ ("Pin on the Map"), "alg-pin-symbolic" },
+      { adoptable ? "item.adopt" : NULL, _ ("Make Solution…"), "alg-adopt-symbolic" } },
+  };
+
+  alg_item_list_add (self->list, &item);
+  g_array_set_size (self->winners, self->winners->len + 1);
+  alg_winner_set (&g_array_index (self->winners, AlgWinner, item.index), winner);
+}
+
+static void
+add_winners (AlgOptimumPanel *self, const AlgOptimum *optimum)
+{
+  gboolean route_listed = optimum->route.program == NULL;
+
+  for (guint i = 0; i < optimum->front->len; i++) {
+    const AlgWinner *point = alg_optimum_get_point (optimum, i);
+    const char *remark = point->blocks > optimum->proven_blocks ? _ ("best so far") : NULL;
+
+    if (same_numbers (&optimum->authored, point))
+      remark = _ ("as the solution");
+    else if (same_numbers (&optimum->route, point))
+      remark = _ ("plain route");
+    add_winner (self, point, remark, !alg_program_equal (point->program, self->level->solution));
+    route_listed |= same_numbers (&optimum->route, point);
+  }
+  if (!route_listed)
+    add_winner (self, &optimum->route, _ ("plain route"), self->level->starter->length == 0);
+}
+
+static void
+fill (gpointer data)
+{
+  AlgOptimumPanel *self = data;
+  AlgOptimum *optimum = alg_insight_get_optimum (self->insight);
+  gboolean running = alg_live_search_is_running (alg_insight_get_solver (self->insight));
+  AlgTone tone;
+  g_autofree char *summary = alg_insight_summarize (self->insight, &tone);
+
+  g_clear_pointer (&self->level, alg_level_unref);
+  self->level = alg_level_ref (alg_editor_get_level (self->editor));
+  g_array_set_size (self->winners, 0);
+
+  alg_status_set (self->summary, tone, summary);
+  gtk_widget_set_visible (self->stop_button, running);
+  gtk_widget_set_visible (self->deeper_button, alg_insight_can_search_deeper (self->insight));
+  alg_front_plot_set_optimum (self->plot, optimum);
+  gtk_widget_set_visible (GTK_WIDGET (self->plot),
+                          optimum == NULL || optimum->verdict != ALG_VERDICT_UNWINNABLE);
+  if (optimum == NULL)
+    return;
+
+  add_winners (self, optimum);
+  if (!running && alg_stop_describe (optimum->stop) != NULL)
+    alg_item_list_add (self->list, &(AlgItem){ ALG_TONE_NOTE, alg_stop_describe (optimum->stop) });
+}
+
+static void
+exhibit (AlgOptimumPanel *self, const AlgWinner *winner, AlgExhibitPlace place)
+{
+  alg_editor_exhibit (self->editor, place,
+                      place == ALG_EXHIBIT_PINNED ? _ ("Pinned rival") : _ ("Preview"),
+                      winner->program, ALG_NO_CELL);
+}
+
+static void
+on_picked (AlgOptimumPanel *self, const AlgWinner *winner)
+{
+  exhibit (self, winner, ALG_EXHIBIT_PREVIEW);
+}
+
+static void
+act_on_winner (GSimpleAction *action, GVariant *index, gpointer data)
+{
+  AlgOptimumPanel *self = data;
+  const char *name = g_action_get_name (G_ACTION (action));
+  const AlgWinner *winner;
+
+  /* The rows may be a moment behind the level. */
+  if (g_variant_get_uint32 (index) >= self->winners->len ||
+      !alg_level_same_puzzle (self->level, alg_editor_get_level (self->editor)))
+    return;
+
+  winner = &g_array_index (self->winners, AlgWinner, g_variant_get_uint32 (index));
+  exhibit (self, winner, g_str_equal (name, "pin") ? ALG_EXHIBIT_PINNED : ALG_EXHIBIT_PREVIEW);
+  if (g_str_equal (name, "play"))
+    alg_playback_play (alg_editor_get_playback (self->editor));
+  else if (g_str_equal (name, "adopt"))
+    alg_offer_adoption (GTK_WIDGET (self), self->editor, winner->program,
+                        &(AlgResult){ .blocks = winner->blocks, .cycles = winner->cycles });
+}
+
+static void
+clear_winner (gpointer winner)
+{
+  alg_winner_set (winner, NULL);
+}
+
+static void
+alg_optimum_panel_finalize (GObject *object)
+{
+  AlgOptimumPanel *self = ALG_OPTIMUM_PANEL (object);
+
+  g_array_unref (self->winners);
+  g_clear_pointer (&self->level, alg_level_unref);
+  g_object_unref (self->insight);
+  g_object_unref (self->editor);
+
+  G_OBJECT_CLASS (alg_optimum_panel_parent_class)->finalize (object);
+}
+
+static void
+alg_optimum_panel_class_init (AlgOptimumPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = alg_optimum_panel_finalize;
+  g_type_ensure (ALG_TYPE_FRONT_PLOT);
+  g_type_ensure (ALG_TYPE_ITEM_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, ALG_RESOURCE ("optimum-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, AlgOptimumPanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, AlgOptimumPanel, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, AlgOptimumPanel, deeper_button);
+  gtk_widget_class_bind_template_child (widget_class, AlgOptimumPanel, plot);
+  gtk_widget_class_bind_template_child (widget_class, AlgOptimumPanel, list);
+  gtk_widget_class_bind_template_callback (widget_class, on_picked);
+}
+
+static void
+alg_optimum_panel_init (AlgOptimumPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->winners = g_array_new (FALSE, TRUE, sizeof (AlgWinner));
+  g_array_set_clear_func (self->winners, clear_winner);
+}
+
+GtkWidget *
+alg_optimum_panel_new (AlgEditor *editor, AlgInsight *insight)
+{
+  static const GActionEntry entries[] = {
+    { "show", act_on_winner, "u" },
+    { "play", act_on_winner, "u" },
+    { "pin", act_on_winner, "u" },
+    { "adopt", act_on_winner, "u" },
+  };
+  AlgOptimumPanel *self = g_object_new (ALG_TYPE_OPTIMUM_PANEL, NULL);
+
+  self->editor = g_object_ref (editor);
+  self->insight = g_object_ref (insight);
+  g_action_map_add_action_entries (
+      alg_item_list_follow (self->list, _ ("Optimum"), insight, fill, self), entries,
+      G_N_ELEMENTS (entries), self);
+  return GTK_WIDGET (self);
+}

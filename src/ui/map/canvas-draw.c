@@ -1,0 +1,273 @@
+#include <math.h>
+
+#include "render/figures.h"
+#include "render/mark-art.h"
+#include "ui/map/canvas-private.h"
+#include "ui/widgets/widgets.h"
+
+#define MIN_FIGURE_SIZE 18
+#define RULER_SPACING 22 /* The least room for one number. */
+#define GHOST_ALPHA 0.55
+
+static graphene_rect_t
+get_rect (AlgCanvas *self, double x, double y, double width, double height)
+{
+  double size = self->cell_size;
+
+  return GRAPHENE_RECT_INIT ((float) (x * size), (float) (y * size), (float) (width * size),
+                             (float) (height * size));
+}
+
+/* A context for the cell at (@x, @y) alone, so that a redraw covers little more than that cell.
+ * Figures stay legible when cells are tiny; @size is theirs. */
+static cairo_t *
+begin_cell (AlgCanvas *self, GtkSnapshot *snapshot, double x, double y, double *size)
+{
+  graphene_rect_t rect = get_rect (self, x, y, 1, 1);
+  float growth = (float) MAX (MIN_FIGURE_SIZE - self->cell_size, 0) / 2;
+  graphene_rect_t bounds;
+  cairo_t *cr;
+
+  graphene_rect_inset (&rect, -growth, -growth);
+  graphene_rect_round_extents (&rect, &bounds);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_translate (cr, rect.origin.x, rect.origin.y);
+  *size = rect.size.width;
+  return cr;
+}
+
+static void
+draw_mouse (AlgCanvas *self, GtkSnapshot *snapshot, AlgPlaybackFrame frame)
+{
+  double size;
+  g_autoptr (cairo_t) cr = begin_cell (self, snapshot, frame.x, frame.y, &size);
+
+  alg_draw_mouse (cr, 0, 0, frame.quarters * G_PI_2, size);
+}
+
+static void
+draw_cheese (AlgCanvas *self, GtkSnapshot *snapshot, AlgPoint cell)
+{
+  double size;
+  g_autoptr (cairo_t) cr = begin_cell (self, snapshot, cell.x, cell.y, &size);
+
+  alg_draw_cheese (cr, 0, 0, size);
+}
+
+static void
+draw_frame (GtkSnapshot *snapshot, graphene_rect_t rect, float width, const GdkRGBA *color)
+{
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (&outline, &rect, 0);
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ *color, *color, *color, *color });
+}
+
+/* Light inside dark, to show on any terrain. */
+static void
+draw_outline (GtkSnapshot *snapshot, graphene_rect_t rect, float width, const GdkRGBA *color)
+{
+  graphene_rect_t outer;
+
+  graphene_rect_inset_r (&rect, -width, -width, &outer);
+  draw_frame (snapshot, outer, width + 2, &(GdkRGBA){ 0, 0, 0, 0.6F });
+  graphene_rect_inset (&outer, 1, 1);
+  draw_frame (snapshot, outer, width, color);
+}
+
+static void
+draw_failure (AlgCanvas *self, GtkSnapshot *snapshot, const AlgPath *path, AlgPathStyle style)
+{
+  graphene_rect_t bounds = get_rect (self, path->end.x - 0.5, path->end.y - 0.5, 2, 2);
+  g_autoptr (cairo_t) cr = NULL;
+
+  if (path->outcome == ALG_OUTCOME_WON)
+    return;
+  graphene_rect_inset (&bounds, -MIN_FIGURE_SIZE, -MIN_FIGURE_SIZE);
+  graphene_rect_round_extents (&bounds, &bounds);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  alg_draw_path_failure (cr, path, style, self->cell_size);
+}
+
+/* The cell that the last condition asked about, with its answer. */
+static void
+draw_answer (AlgCanvas *self, GtkSnapshot *snapshot, const AlgStep *step)
+{
+  static const GdkRGBA yes = { 0.34F, 0.89F, 0.54F, 1 }, no = { 0.96F, 0.38F, 0.32F, 1 };
+  AlgPoint cell = alg_condition_cell (step->condition, step->from);
+  g_autoptr (cairo_t) cr = NULL;
+  double size;
+
+  draw_outline (snapshot, get_rect (self, cell.x, cell.y, 1, 1), 3, step->answer ? &yes : &no);
+  cr = begin_cell (self, snapshot, cell.x, cell.y, &size);
+  alg_draw_marks (cr, (AlgPoint){ 0, 0 }, step->answer ? ALG_MARK_GOOD : ALG_MARK_ERROR,
+                  (int) size);
+}
+
+static void
+draw_figures (AlgCanvas *self, GtkSnapshot *snapshot, const AlgBoard *board, const AlgBoard *ghost)
+{
+  AlgPlayback *playback = alg_editor_get_playback (self->editor);
+  const AlgStep *step = alg_playback_get_step (playback);
+  AlgPlaybackFrame frame = { board->mouse.x, board->mouse.y, board->mouse.direction };
+
+  if (step != NULL)
+    frame = alg_playback_get_frame (playback, adw_get_enable_animations (GTK_WIDGET (self)));
+  if (step != NULL && step->asked_by != NULL)
+    draw_answer (self, snapshot, step);
+  draw_cheese (self, snapshot, board->target);
+  draw_mouse (self, snapshot, frame);
+
+  gtk_snapshot_push_opacity (snapshot, GHOST_ALPHA);
+  if (ghost != NULL && !alg_point_equal (ghost->target, board->target))
+    draw_cheese (self, snapshot, ghost->target);
+  if (ghost != NULL &&
+      !alg_point_equal (alg_pose_cell (ghost->mouse), alg_pose_cell (board->mouse)))
+    draw_mouse (self, snapshot,
+                (AlgPlaybackFrame){ ghost->mouse.x, ghost->mouse.y, ghost->mouse.direction });
+  gtk_snapshot_pop (snapshot);
+}
+
+static void
+draw_cursors (AlgCanvas *self, GtkSnapshot *snapshot, const AlgMap *map)
+{
+  static const GdkRGBA white = { 1, 1, 1, 1 }, blue = { 0.6F, 0.76F, 0.95F, 1 },
+                       wash = { 0.21F, 0.52F, 0.89F, 0.25F };
+  AlgRect selection = alg_map_editor_get_selection (self->map_editor);
+  AlgPoint focus = alg_editor_get_focus (self->editor).cell;
+  gboolean by_keys = self->cursor_by_keys && gtk_widget_has_focus (GTK_WIDGET (self));
+
+  if (selection.width > 0) {
+    graphene_rect_t rect =
+        get_rect (self, selection.x, selection.y, selection.width, selection.height);
+
+    gtk_snapshot_append_color (snapshot, &wash, &rect);
+    draw_outline (snapshot, rect, 2, &blue);
+  }
+  if (alg_map_contains (map, focus) &&
+      !(self->cursor_by_keys && alg_point_equal (focus, self->cursor)))
+    draw_outline (snapshot, get_rect (self, focus.x, focus.y, 1, 1), 3, &blue);
+  if (alg_map_contains (map, self->cursor) &&
+      (by_keys || (self->pointer_inside && !self->cursor_by_keys)))
+    draw_outline (snapshot, get_rect (self, self->cursor.x, self->cursor.y, 1, 1), by_keys ? 3 : 1,
+                  &white);
+}
+
+/* Numbers along the top and the left, since messages name cells by them. */
+static GskRenderNode *
+create_rulers (AlgCanvas *self, AlgArea visible)
+{
+  static const int intervals[] = { 1, 2, 5, 10, 20, 50 };
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
+  GdkRGBA color = alg_widget_get_color (GTK_WIDGET (self), "window_fg_color", 0.7F);
+  const int *interval = intervals;
+
+  while (*interval * self->cell_size < RULER_SPACING)
+    interval++;
+  for (int i = 0; i < visible.width + visible.height; i++) {
+    gboolean is_column = i < visible.width;
+    int number = is_column ? visible.x + i : visible.y + i - visible.width;
+    int middle = number * self->cell_size + self->cell_size / 2, width, height;
+    char text[8];
+
+    if (number % *interval != 0)
+      continue;
+    g_snprintf (text, sizeof text, "%d", number);
+    pango_layout_set_text (layout, text, -1);
+    pango_layout_get_pixel_size (layout, &width, &height);
+    gtk_snapshot_save (snapshot);
+    gtk_snapshot_translate (snapshot,
+                            is_column ? &GRAPHENE_POINT_INIT (middle - (width >> 1), -height - 4)
+                                      : &GRAPHENE_POINT_INIT (-width - 6, middle - (height >> 1)));
+    gtk_snapshot_append_layout (snapshot, layout, &color);
+    gtk_snapshot_restore (snapshot);
+  }
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+static void
+add_path (AlgScene *scene, const AlgPath *path, AlgPathStyle style)
+{
+  if (path == NULL)
+    return;
+  scene->paths[scene->n_paths].path = path;
+  scene->paths[scene->n_paths++].style = style;
+}
+
+static void
+add_paths (AlgCanvas *self, AlgScene *scene)
+{
+  const AlgExhibit *preview = alg_editor_get_exhibit (self->editor, ALG_EXHIBIT_PREVIEW);
+  AlgLiveRun *run = alg_editor_get_run (self->editor);
+  const AlgProfile *own = alg_live_run_get_profile (run);
+  const AlgPath *safe_path =
+      alg_live_run_get_safe_path (preview->program != NULL ? preview->run : run);
+
+  if (safe_path != NULL && safe_path->outcome == ALG_OUTCOME_WON)
+    add_path (scene, safe_path, ALG_PATH_STYLE_FAINT);
+  /* An empty program has not failed; it has not begun. A witness has the stage to itself. */
+  if (own != NULL && alg_live_run_get_program (run)->length > 0 &&
+      !alg_map_contains (scene->level->board.map, preview->trap)) {
+    add_path (scene, own->path, ALG_PATH_STYLE_SOLUTION);
+    add_path (scene, own->focus_path, ALG_PATH_STYLE_HIGHLIGHT);
+  }
+  for (int place = ALG_N_EXHIBITS - 1; place >= 0; place--) {
+    const AlgProfile *rival = alg_live_run_get_profile (
+        alg_editor_get_exhibit (self->editor, (AlgExhibitPlace) place)->run);
+
+    add_path (scene, rival != NULL ? rival->path : NULL, ALG_PATH_STYLE_RIVAL);
+  }
+}
+
+static void
+draw_failures (AlgCanvas *self, GtkSnapshot *snapshot, const AlgScene *scene)
+{
+  AlgPlayback *playback = alg_editor_get_playback (self->editor);
+  gboolean is_meant_to_win = alg_editor_get_mode (self->editor) != ALG_MODE_STARTER;
+
+  if (alg_playback_is_playing (playback))
+    return;
+  for (guint i = 0; i < scene->n_paths; i++)
+    if (scene->paths[i].style == ALG_PATH_STYLE_RIVAL ||
+        (scene->paths[i].style == ALG_PATH_STYLE_SOLUTION && is_meant_to_win))
+      draw_failure (self, snapshot, scene->paths[i].path, scene->paths[i].style);
+}
+
+void
+alg_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  AlgCanvas *self = ALG_CANVAS (widget);
+  const AlgLevel *level = alg_editor_get_level (self->editor);
+  const AlgProfile *previewed =
+      alg_live_run_get_profile (alg_editor_get_exhibit (self->editor, ALG_EXHIBIT_PREVIEW)->run);
+  gboolean points = self->cursor_by_keys ? gtk_widget_has_focus (widget) : self->pointer_inside;
+  g_autoptr (AlgLevel) foreseen =
+      points ? alg_map_editor_foresee (self->map_editor, self->cursor) : NULL;
+  AlgScene scene = { level, alg_insight_get_marks (self->insight) };
+  AlgRect in_view = alg_rect_from_corners (
+      alg_canvas_get_cell_at (self, 0, 0),
+      alg_canvas_get_cell_at (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget)),
+      level->board.map);
+  AlgArea visible = { in_view.x, in_view.y, in_view.width, in_view.height };
+
+  /* A suggested trap shows through in the same way as a tool's next click. */
+  if (foreseen != NULL)
+    scene.ghost = foreseen->board.map;
+  else if (previewed != NULL)
+    scene.ghost = alg_run_get_board (previewed->run)->map;
+  add_paths (self, &scene);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (self->origin[0], self->origin[1]));
+  if (self->rulers == NULL)
+    self->rulers = create_rulers (self, visible);
+  if (self->rulers != NULL)
+    gtk_snapshot_append_node (snapshot, self->rulers);
+  alg_board_layer_snapshot (self->layer, snapshot, &scene, visible, self->cell_size, widget);
+  draw_figures (self, snapshot, &level->board, foreseen != NULL ? &foreseen->board : NULL);
+  draw_failures (self, snapshot, &scene);
+  draw_cursors (self, snapshot, level->board.map);
+  gtk_snapshot_restore (snapshot);
+}

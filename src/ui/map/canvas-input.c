@@ -1,0 +1,287 @@
+#include <math.h>
+
+#include "ui/map/canvas-private.h"
+
+#define JUMP_CELLS 8
+
+static const AlgMap *
+get_map (AlgCanvas *self)
+{
+  return alg_editor_get_level (self->editor)->board.map;
+}
+
+static void
+on_motion (AlgCanvas *self, double x, double y)
+{
+  AlgPoint cell = alg_canvas_get_cell_at (self, x, y);
+  gboolean was_inside = self->pointer_inside;
+  /* GTK repeats the last position after a relayout; that must not take the cursor from the keys. */
+  gboolean moved = x != self->pointer[0] || y != self->pointer[1];
+
+  self->pointer[0] = x;
+  self->pointer[1] = y;
+  self->pointer_inside = TRUE;
+  if (self->cursor_by_keys ? moved && !alg_map_editor_is_pressed (self->map_editor)
+                           : !was_inside || !alg_point_equal (cell, self->cursor))
+    alg_canvas_set_cursor (self, cell, FALSE);
+}
+
+static void
+on_leave (AlgCanvas *self)
+{
+  self->pointer_inside = FALSE;
+  alg_canvas_set_cursor (self, self->cursor, self->cursor_by_keys);
+}
+
+static gboolean
+is_panning (GtkGestureDrag *drag)
+{
+  return gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (drag)) == GDK_BUTTON_MIDDLE;
+}
+
+static void
+press (AlgCanvas *self, gboolean erase)
+{
+  if (erase || !alg_insight_take_suggestion (self->insight, self->cursor))
+    alg_map_editor_press (self->map_editor, self->cursor, erase);
+}
+
+static void
+on_drag_begin (AlgCanvas *self, double x, double y, GtkGestureDrag *drag)
+{
+  guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (drag));
+
+  if (button > GDK_BUTTON_SECONDARY) {
+    gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_DENIED);
+    return;
+  }
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
+  alg_canvas_set_cursor (self, alg_canvas_get_cell_at (self, x, y), FALSE);
+  self->pan_start[0] = self->origin[0];
+  self->pan_start[1] = self->origin[1];
+  if (!is_panning (drag))
+    press (self, button == GDK_BUTTON_SECONDARY);
+}
+
+/* GTK merges the motions within a frame; those in between still trace the stroke. */
+static void
+follow_merged_motions (AlgCanvas *self, GdkEvent *event, double x, double y)
+{
+  g_autofree GdkTimeCoord *history = NULL;
+  double surface_x, surface_y;
+  guint length = 0;
+
+  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY ||
+      !gdk_event_get_position (event, &surface_x, &surface_y))
+    return;
+  history = gdk_event_get_history (event, &length);
+  for (guint i = 0; i < length; i++)
+    alg_map_editor_move (self->map_editor,
+                         alg_canvas_get_cell_at (self, x + history[i].axes[GDK_AXIS_X] - surface_x,
+                                                 y + history[i].axes[GDK_AXIS_Y] - surface_y));
+}
+
+static void
+on_drag_update (AlgCanvas *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  double x, y;
+
+  if (is_panning (drag)) {
+    alg_canvas_set_origin (self, self->pan_start[0] + (int) dx, self->pan_start[1] + (int) dy);
+    return;
+  }
+  gtk_gesture_drag_get_start_point (drag, &x, &y);
+  follow_merged_motions (self, gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (drag)),
+                         x + dx, y + dy);
+  alg_map_editor_move (self->map_editor, alg_canvas_get_cell_at (self, x + dx, y + dy));
+}
+
+static void
+end_gesture (AlgCanvas *self)
+{
+  self->shift_drags = FALSE;
+  alg_map_editor_release (self->map_editor, TRUE);
+}
+
+static gboolean
+on_scroll (AlgCanvas *self, double dx, double dy, GtkEventController *controller)
+{
+  gboolean by_wheel = gtk_event_controller_scroll_get_unit (
+                          GTK_EVENT_CONTROLLER_SCROLL (controller)) == GDK_SCROLL_UNIT_WHEEL;
+  int steps;
+
+  if (!(gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  self->cursor_by_keys = FALSE;
+  self->zoom_remainder -= by_wheel ? dy : dy / 20;
+  steps = (int) self->zoom_remainder;
+  self->zoom_remainder -= steps;
+  if (steps != 0)
+    alg_canvas_zoom (self, steps);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_pinch_begin (AlgCanvas *self)
+{
+  self->pinch_start = self->cell_size;
+  alg_map_editor_release (self->map_editor, FALSE);
+}
+
+static void
+on_pinch (AlgCanvas *self, double scale, GtkGesture *gesture)
+{
+  double x, y;
+
+  if (gtk_gesture_get_bounding_box_center (gesture, &x, &y))
+    alg_canvas_set_cell_size (self, (int) round (self->pinch_start * scale), x, y);
+}
+
+static void
+show_cursor_at (AlgCanvas *self, AlgPoint cell)
+{
+  alg_canvas_set_cursor (self, alg_map_clamp (get_map (self), cell), TRUE);
+  alg_canvas_scroll_to (self, self->cursor);
+}
+
+static void
+press_arrow (AlgCanvas *self, AlgDirection direction, GdkModifierType state)
+{
+  AlgPoint cell = alg_map_clamp (get_map (self), self->cursor);
+
+  if (state & GDK_ALT_MASK) {
+    if (alg_editor_get_mode (self->editor) != ALG_MODE_TRY)
+      alg_map_editor_shift_selection (self->map_editor, direction);
+    return;
+  }
+  if (self->shift_drags && !(state & GDK_SHIFT_MASK))
+    end_gesture (self);
+  if (state & GDK_SHIFT_MASK && !alg_map_editor_is_pressed (self->map_editor)) {
+    self->shift_drags = TRUE;
+    alg_map_editor_press (self->map_editor, cell, FALSE);
+  }
+
+  for (int i = state & GDK_CONTROL_MASK ? JUMP_CELLS : 1; i > 0; i--)
+    cell = alg_point_step (cell, direction);
+  show_cursor_at (self, cell);
+  if (alg_map_editor_is_pressed (self->map_editor))
+    alg_map_editor_move (self->map_editor, self->cursor);
+  else
+    alg_editor_focus_cell (self->editor, self->cursor);
+}
+
+/* A tool that needs two corners stays down until the next press. */
+static void
+press_space (AlgCanvas *self)
+{
+  AlgTool tool = alg_map_editor_get_tool (self->map_editor);
+  gboolean spans = tool == ALG_TOOL_LINE || tool == ALG_TOOL_RECTANGLE ||
+                   tool == ALG_TOOL_OUTLINE || tool == ALG_TOOL_SELECT;
+  gboolean was_pressed = alg_map_editor_is_pressed (self->map_editor);
+
+  show_cursor_at (self, self->cursor);
+  if (!was_pressed)
+    press (self, FALSE);
+  if (was_pressed || !spans)
+    end_gesture (self);
+}
+
+static void
+press_escape (AlgCanvas *self)
+{
+  if (alg_map_editor_is_pressed (self->map_editor)) {
+    alg_map_editor_release (self->map_editor, FALSE);
+    return;
+  }
+  alg_map_editor_select (self->map_editor, (AlgRect){ 0 });
+  alg_playback_stop (alg_editor_get_playback (self->editor));
+  alg_editor_exhibit (self->editor, ALG_EXHIBIT_PREVIEW, NULL, NULL, ALG_NO_CELL);
+  alg_editor_reveal (self->editor, 0, ALG_NO_CELL);
+}
+
+static gboolean
+on_key_pressed (AlgCanvas *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  static const guint arrows[][2] = {
+    { GDK_KEY_Up, GDK_KEY_KP_Up },
+    { GDK_KEY_Right, GDK_KEY_KP_Right },
+    { GDK_KEY_Down, GDK_KEY_KP_Down },
+    { GDK_KEY_Left, GDK_KEY_KP_Left },
+  };
+
+  for (int direction = 0; direction < ALG_N_DIRECTIONS; direction++) {
+    if (keyval == arrows[direction][0] || keyval == arrows[direction][1]) {
+      press_arrow (self, (AlgDirection) direction, state);
+      return GDK_EVENT_STOP;
+    }
+  }
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  switch (keyval) {
+  case GDK_KEY_space:
+  case GDK_KEY_Return:
+  case GDK_KEY_KP_Enter:
+    press_space (self);
+    return GDK_EVENT_STOP;
+  case GDK_KEY_Escape:
+    press_escape (self);
+    return GDK_EVENT_STOP;
+  case GDK_KEY_Home:
+    show_cursor_at (self, alg_pose_cell (alg_editor_get_level (self->editor)->board.mouse));
+    return GDK_EVENT_STOP;
+  case GDK_KEY_End:
+    show_cursor_at (self, alg_editor_get_level (self->editor)->board.target);
+    return GDK_EVENT_STOP;
+  default:
+    return GDK_EVENT_PROPAGATE;
+  }
+}
+
+static void
+on_key_released (AlgCanvas *self, guint keyval)
+{
+  if (self->shift_drags && (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R))
+    end_gesture (self);
+}
+
+static void
+on_focus_leave (AlgCanvas *self)
+{
+  end_gesture (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gpointer
+add_controller (AlgCanvas *self, gpointer controller)
+{
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  return controller;
+}
+
+void
+alg_canvas_init_input (AlgCanvas *self)
+{
+  GtkGestureSingle *drag = add_controller (self, gtk_gesture_drag_new ());
+
+  gtk_gesture_single_set_button (drag, 0);
+  g_object_connect (drag, "swapped-signal::drag-begin", on_drag_begin, self,
+                    "swapped-signal::drag-update", on_drag_update, self, "swapped-signal::drag-end",
+                    end_gesture, self, NULL);
+  g_object_connect (add_controller (self, gtk_event_controller_motion_new ()),
+                    "swapped-signal::enter", on_motion, self, "swapped-signal::motion", on_motion,
+                    self, "swapped-signal::leave", on_leave, self, NULL);
+  g_object_connect (add_controller (self, gtk_gesture_zoom_new ()), "swapped-signal::begin",
+                    on_pinch_begin, self, "swapped-signal::scale-changed", on_pinch, self, NULL);
+  g_object_connect (add_controller (self, gtk_event_controller_key_new ()),
+                    "swapped-signal::key-pressed", on_key_pressed, self,
+                    "swapped-signal::key-released", on_key_released, self, NULL);
+  g_object_connect (add_controller (self, gtk_event_controller_focus_new ()),
+                    "swapped-signal::enter", gtk_widget_queue_draw, self, "swapped-signal::leave",
+                    on_focus_leave, self, NULL);
+  g_signal_connect_swapped (
+      add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL)),
+      "scroll", G_CALLBACK (on_scroll), self);
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/map/board-layer.h"
+#include "ui/map/canvas.h"
+
+struct _AlgCanvas {
+  GtkWidget parent_instance;
+
+  AlgEditor *editor;
+  AlgMapEditor *map_editor;
+  AlgInsight *insight;
+
+  /* The view. */
+  GtkAdjustment *adjustments[2]; /* By GtkOrientation. */
+  gboolean fitted, fit_is_due;
+  int cell_size;
+  int origin[2];     /* Where the map's corner is. */
+  AlgPoint laid_out; /* The size of the map that all this is for. */
+  AlgBoardLayer *layer;
+  GskRenderNode *rulers;
+  guint tick;
+  gint64 last_tick_time;
+
+  /* Input. */
+  AlgPoint cursor;
+  gboolean cursor_by_keys, pointer_inside, shift_drags;
+  double pointer[2];
+  int pan_start[2], pinch_start;
+  double zoom_remainder;
+};
+
+void alg_canvas_init_input (AlgCanvas *self);
+void alg_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot);
+
+void alg_canvas_set_cursor (AlgCanvas *self, AlgPoint cell, gboolean by_keys);
+void alg_canvas_set_origin (AlgCanvas *self, int x, int y);
+/* Keeps the point (@x, @y) of the widget where it is. */
+void alg_canvas_set_cell_size (AlgCanvas *self, int cell_size, double x, double y);
+void alg_canvas_scroll_to (AlgCanvas *self, AlgPoint cell);
+AlgPoint alg_canvas_get_cell_at (AlgCanvas *self, double x, double y);

@@ -1,0 +1,334 @@
+#include "ui/map/map-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "render/figures.h"
+#include "render/tile.h"
+#include "ui/map/resize-dialog.h"
+#include "ui/widgets/widgets.h"
+
+#define SWATCH_SIZE 28
+#define LEFT_TO_RIGHT "\u200e" /* Keeps the column before the row in every language. */
+
+/* The swatches are the kinds of cell, and then these. */
+enum {
+  SWATCH_MOUSE = ALG_N_CELLS,
+  SWATCH_CHEESE,
+  N_SWATCHES
+};
+
+struct _AlgMapPanel {
+  GtkBox parent_instance;
+
+  AlgCanvas *canvas;
+  GtkWidget *swatches;
+  GtkLabel *place;
+
+  AlgEditor *editor;
+  AlgInsight *insight;
+  AlgMapEditor *map_editor;
+  GSimpleActionGroup *actions;
+  GtkWidget *pictures[N_SWATCHES];
+  AlgTerrain looks[ALG_N_CELLS]; /* That the pictures show. */
+};
+
+G_DEFINE_FINAL_TYPE (AlgMapPanel, alg_map_panel, GTK_TYPE_BOX)
+
+static AlgLevel *
+get_level (AlgMapPanel *self)
+{
+  return alg_editor_get_level (self->editor);
+}
+
+static void
+set_tool (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  int tool = alg_names_find (alg_tool_names, g_variant_get_string (name, NULL));
+
+  if (tool >= 0)
+    alg_map_editor_set_tool (ALG_MAP_PANEL (data)->map_editor, (AlgTool) tool);
+}
+
+static void
+set_cell (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  int cell = alg_names_find (alg_cell_names, g_variant_get_string (name, NULL));
+
+  if (cell >= 0)
+    alg_map_editor_set_cell (ALG_MAP_PANEL (data)->map_editor, (AlgCell) cell);
+}
+
+static void
+transform (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  int index = alg_names_find (alg_transform_names, g_variant_get_string (name, NULL));
+
+  if (index >= 0)
+    alg_map_editor_transform (ALG_MAP_PANEL (data)->map_editor, (AlgTransform) index);
+}
+
+static void
+resize (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  AlgMapPanel *self = data;
+
+  alg_show_resize_dialog (data, self->editor, self->map_editor);
+}
+
+static void
+crop (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  alg_map_editor_commit_reshaped (ALG_MAP_PANEL (data)->map_editor,
+                                  alg_level_crop (get_level (data)));
+}
+
+static void
+add_border (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  alg_map_editor_commit_reshaped (ALG_MAP_PANEL (data)->map_editor,
+                                  alg_level_add_border (get_level (data)));
+}
+
+static void
+turn_mouse (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  AlgLevel *level = alg_level_copy (get_level (data));
+
+  level->board.mouse.direction = alg_direction_turn (level->board.mouse.direction, 1);
+  alg_document_commit (alg_editor_get_document (ALG_MAP_PANEL (data)->editor), level, NULL);
+}
+
+static void
+select_all (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const AlgMap *map = get_level (data)->board.map;
+
+  alg_map_editor_select (ALG_MAP_PANEL (data)->map_editor,
+                         (AlgRect){ 0, 0, map->width, map->height });
+}
+
+static void
+erase (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  AlgMapPanel *self = data;
+
+  if (alg_map_editor_get_selection (self->map_editor).width > 0) {
+    alg_map_editor_erase_selection (self->map_editor);
+  } else {
+    alg_map_editor_press (self->map_editor, alg_canvas_get_cursor (self->canvas), TRUE);
+    alg_map_editor_release (self->map_editor, TRUE);
+  }
+}
+
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autofree char *text = alg_map_editor_copy (ALG_MAP_PANEL (data)->map_editor);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (data), text);
+}
+
+static void
+cut (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  copy (action, parameter, data);
+  erase (action, parameter, data);
+}
+
+static void
+paste_text (GtkWidget *widget, const char *text)
+{
+  AlgMapPanel *self = ALG_MAP_PANEL (widget);
+  g_autoptr (GError) error = NULL;
+
+  if (alg_map_editor_paste (self->map_editor, text, alg_canvas_get_cursor (self->canvas), &error))
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  else
+    alg_editor_notify (self->editor, _ ("The clipboard holds no cells. %s"), error->message);
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  alg_widget_paste (data, paste_text);
+}
+
+static void
+zoom (GSimpleAction *action, GVariant *steps, gpointer data)
+{
+  if (g_variant_get_int32 (steps) == 0)
+    alg_canvas_fit (ALG_MAP_PANEL (data)->canvas);
+  else
+    alg_canvas_zoom (ALG_MAP_PANEL (data)->canvas, g_variant_get_int32 (steps));
+}
+
+static void
+show_unreachable (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  g_simple_action_set_state (action, state);
+  alg_insight_set_shows_unreachable (ALG_MAP_PANEL (data)->insight, g_variant_get_boolean (state));
+}
+
+static void
+update (AlgMapPanel *self)
+{
+  static const char *const edits[] = {
+    "tool",       "cell",       "transform",  "resize", "crop",
+    "add-border", "turn-mouse", "select-all", "erase",  "paste"
+  };
+  gboolean editable = alg_editor_get_mode (self->editor) != ALG_MODE_TRY;
+  gboolean selects = alg_map_editor_get_selection (self->map_editor).width > 0;
+  AlgTool tool = alg_map_editor_get_tool (self->map_editor);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
+    alg_action_set_enabled (self->actions, edits[i], editable);
+  alg_action_set_enabled (self->actions, "copy", selects);
+  alg_action_set_enabled (self->actions, "cut", selects && editable);
+  alg_action_set_state (self->actions, "tool", g_variant_new_string (alg_tool_names[tool]));
+  alg_action_set_state (
+      self->actions, "cell",
+      g_variant_new_string (tool < ALG_TOOL_ERASER || tool == ALG_TOOL_PICKER
+                                ? alg_cell_names[alg_map_editor_get_cell (self->map_editor)]
+                                : ""));
+
+  if (memcmp (self->looks, get_level (self)->looks, sizeof self->looks) != 0) {
+    memcpy (self->looks, get_level (self)->looks, sizeof self->looks);
+    for (int cell = 0; cell < ALG_N_CELLS; cell++)
+      gtk_widget_queue_draw (self->pictures[cell]);
+  }
+}
+
+static void
+update_place (AlgMapPanel *self)
+{
+  const AlgMap *map = get_level (self)->board.map;
+  AlgPoint at = alg_canvas_get_cursor (self->canvas);
+  g_autofree char *text = NULL;
+
+  if (alg_canvas_points_at_cell (self->canvas))
+    text = g_strdup_printf (LEFT_TO_RIGHT "%d, %d · %s", at.x, at.y,
+                            alg_cell_label (alg_map_get (map, at)));
+  else
+    text = g_strdup_printf (LEFT_TO_RIGHT "%d × %d", map->width, map->height);
+  if (!g_str_equal (text, gtk_label_get_text (self->place)))
+    gtk_label_set_text (self->place, text);
+}
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  AlgMapPanel *self = data;
+  int swatch = 0;
+
+  while (self->pictures[swatch] != GTK_WIDGET (area))
+    swatch++;
+  if (swatch == SWATCH_MOUSE)
+    alg_draw_mouse (cr, 0, 0, alg_direction_get_angle (ALG_DIRECTION_RIGHT), width);
+  else if (swatch == SWATCH_CHEESE)
+    alg_draw_cheese (cr, 0, 0, width);
+  else
+    alg_draw_cell (cr, (AlgCell) swatch, alg_level_get_terrain (get_level (self), (AlgCell) swatch),
+                   width);
+}
+
+static void
+add_swatch (AlgMapPanel *self, int swatch)
+{
+  gboolean is_cell = swatch < ALG_N_CELLS, is_mouse = swatch == SWATCH_MOUSE;
+  const char *label = is_cell    ? alg_cell_label ((AlgCell) swatch)
+                      : is_mouse ? _ ("Mouse")
+                                 : _ ("Cheese");
+  g_autofree char *tooltip = g_strdup_printf ("%s (%d)", label, swatch + 1);
+  GtkWidget *picture =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
+                    SWATCH_SIZE, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "overflow",
+                    GTK_OVERFLOW_HIDDEN, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", picture, "tooltip-text",
+                                    tooltip, "focus-on-click", FALSE, NULL);
+
+  self->pictures[swatch] = picture;
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_swatch, self, NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s",
+                                    is_cell    ? alg_cell_names[swatch]
+                                    : is_mouse ? "mouse"
+                                               : "cheese");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), is_cell ? "map.cell" : "map.tool");
+  gtk_widget_add_css_class (button, "swatch");
+  alg_widget_set_accessible_label (button, label);
+  gtk_box_append (GTK_BOX (self->swatches), button);
+}
+
+void
+alg_map_panel_bind (AlgMapPanel *self, AlgEditor *editor, AlgInsight *insight)
+{
+  self->editor = editor;
+  self->insight = insight;
+  self->map_editor = alg_map_editor_new (editor);
+  g_signal_connect_object (self->canvas, "pointed", G_CALLBACK (update_place), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->map_editor, "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  alg_canvas_bind (self->canvas, editor, self->map_editor, insight);
+  update (self);
+}
+
+static gboolean
+alg_map_panel_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (ALG_MAP_PANEL (widget)->canvas));
+}
+
+static void
+alg_map_panel_finalize (GObject *object)
+{
+  AlgMapPanel *self = ALG_MAP_PANEL (object);
+
+  g_clear_object (&self->map_editor);
+  g_object_unref (self->actions);
+
+  G_OBJECT_CLASS (alg_map_panel_parent_class)->finalize (object);
+}
+
+static void
+alg_map_panel_class_init (AlgMapPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = alg_map_panel_finalize;
+  widget_class->grab_focus = alg_map_panel_grab_focus;
+  g_type_ensure (ALG_TYPE_CANVAS);
+  gtk_widget_class_set_template_from_resource (widget_class, ALG_RESOURCE ("map-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, AlgMapPanel, canvas);
+  gtk_widget_class_bind_template_child (widget_class, AlgMapPanel, swatches);
+  gtk_widget_class_bind_template_child (widget_class, AlgMapPanel, place);
+}
+
+static void
+alg_map_panel_init (AlgMapPanel *self)
+{
+  static const GActionEntry entries[] = {
+    { "tool", NULL, "s", "'brush'", set_tool },
+    { "cell", NULL, "s", "'wall'", set_cell },
+    { "transform", transform, "s" },
+    { "resize", resize },
+    { "crop", crop },
+    { "add-border", add_border },
+    { "turn-mouse", turn_mouse },
+    { "select-all", select_all },
+    { "erase", erase },
+    { "copy", copy },
+    { "cut", cut },
+    { "paste", paste },
+    { "zoom", zoom, "i" },
+    { "unreachable", NULL, NULL, "false", show_unreachable },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int swatch = 0; swatch < N_SWATCHES; swatch++)
+    add_swatch (self, swatch);
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "map", G_ACTION_GROUP (self->actions));
+}

@@ -1,8 +1,0 @@
-#pragma once
-
-#include <gtk/gtk.h>
-
-#include "editor/pack.h"
-
-/* A window that plots blocks and cycles along the pack, and where each block and hazard appears. */
-void alg_show_pack_overview (GtkWidget *parent, AlgPack *pack);

@@ -1,7 +1,0 @@
-#pragma once
-
-#include <gtk/gtk.h>
-
-#include "editor/map-editor.h"
-
-void alg_show_resize_dialog (GtkWidget *parent, AlgEditor *editor, AlgMapEditor *map_editor);

@@ -1,0 +1,88 @@
+#include "ui/widgets/status.h"
+
+struct _AlgStatus {
+  GtkBox parent_instance;
+
+  GtkWidget *icon;
+  GtkLabel *label;
+  AlgTone tone;
+};
+
+G_DEFINE_FINAL_TYPE (AlgStatus, alg_status, GTK_TYPE_BOX)
+
+enum {
+  PROP_WRAPS = 1
+};
+
+static const struct {
+  const char *icon_name, *css_class;
+} tones[] = {
+  [ALG_TONE_PLAIN] = { NULL, "plain" },
+  [ALG_TONE_PENDING] = { "alg-pending-symbolic", "dim-label" },
+  [ALG_TONE_GOOD] = { "alg-good-symbolic", "success" },
+  [ALG_TONE_NOTE] = { "alg-note-symbolic", "accent" },
+  [ALG_TONE_WARNING] = { "alg-warning-symbolic", "warning" },
+  [ALG_TONE_ERROR] = { "alg-error-symbolic", "error" },
+};
+
+void
+alg_status_set (AlgStatus *self, AlgTone tone, const char *text)
+{
+  if (tone != self->tone) {
+    gtk_widget_remove_css_class (self->icon, tones[self->tone].css_class);
+    gtk_widget_add_css_class (self->icon, tones[tone].css_class);
+    gtk_image_set_from_icon_name (GTK_IMAGE (self->icon), tones[tone].icon_name);
+    gtk_widget_set_visible (self->icon, tone != ALG_TONE_PLAIN);
+    self->tone = tone;
+  }
+  if (!g_str_equal (text, gtk_label_get_text (self->label)))
+    gtk_label_set_text (self->label, text);
+}
+
+static gboolean
+show_cut_text (GtkLabel *label, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
+}
+
+static void
+alg_status_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  AlgStatus *self = ALG_STATUS (object);
+  gboolean wraps = g_value_get_boolean (value);
+
+  gtk_label_set_wrap (self->label, wraps);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->label), wraps);
+  gtk_label_set_ellipsize (self->label, wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+}
+
+static void
+alg_status_class_init (AlgStatusClass *klass)
+{
+  G_OBJECT_CLASS (klass)->set_property = alg_status_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_WRAPS,
+      g_param_spec_boolean ("wraps", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+alg_status_init (AlgStatus *self)
+{
+  self->icon = g_object_new (GTK_TYPE_IMAGE, "visible", FALSE, "accessible-role",
+                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->label =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "has-tooltip", TRUE, NULL);
+  g_signal_connect (self->label, "query-tooltip", G_CALLBACK (show_cut_text), NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "status");
+  gtk_box_append (GTK_BOX (self), self->icon);
+  gtk_box_append (GTK_BOX (self), alg_column_new (GTK_WIDGET (self->label)));
+}
+
+GtkWidget *
+alg_status_new (gboolean wraps)
+{
+  return g_object_new (ALG_TYPE_STATUS, "wraps", wraps, NULL);
+}

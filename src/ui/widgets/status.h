@@ -1,0 +1,28 @@
+/* An icon and a line of text that say how something stands, never by colour alone. */
+
+#pragma once
+
+#include "check/finding.h"
+#include "ui/widgets/widgets.h"
+
+typedef enum {
+  ALG_TONE_PLAIN, /* No icon. */
+  ALG_TONE_PENDING,
+  ALG_TONE_GOOD,
+  ALG_TONE_NOTE,
+  ALG_TONE_WARNING,
+  ALG_TONE_ERROR,
+} AlgTone;
+
+#define ALG_TYPE_STATUS (alg_status_get_type ())
+G_DECLARE_FINAL_TYPE (AlgStatus, alg_status, ALG, STATUS, GtkBox)
+
+/* With @wraps the text takes as many lines as it needs; otherwise it is cut short. */
+GtkWidget *alg_status_new (gboolean wraps);
+void alg_status_set (AlgStatus *self, AlgTone tone, const char *text);
+
+static inline AlgTone
+alg_tone_from_severity (AlgSeverity severity)
+{
+  return (AlgTone) (ALG_TONE_NOTE + severity);
+}

@@ -1,0 +1,165 @@
+#include "config.h"
+
+#include "ui/window/settings.h"
+
+#include <string.h>
+
+#define MAX_RECENTS 8
+#define HOST_PATH_ATTRIBUTE "xattr::document-portal.host-path"
+
+/* The schema lies near the program: in the build folder, or under a prefix that XDG_DATA_DIRS may
+ * not list. */
+static GSettingsSchemaSource *
+find_schemas (void)
+{
+  static const char *const places[] = { "../../../data", "../../share/glib-2.0/schemas" };
+  GSettingsSchemaSource *installed = g_settings_schema_source_get_default ();
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+
+  for (gsize i = 0; program != NULL && i < G_N_ELEMENTS (places); i++) {
+    g_autofree char *folder = g_canonicalize_filename (places[i], program);
+    GSettingsSchemaSource *near =
+        g_settings_schema_source_new_from_directory (folder, installed, TRUE, NULL);
+
+    if (near != NULL)
+      return near;
+  }
+  return installed != NULL ? g_settings_schema_source_ref (installed) : NULL;
+}
+
+GSettings *
+alg_settings_get (void)
+{
+  static GSettings *settings;
+
+  if (settings == NULL) {
+    g_autoptr (GSettingsSchemaSource) source = find_schemas ();
+    g_autoptr (GSettingsSchema) schema =
+        source != NULL ? g_settings_schema_source_lookup (source, APPLICATION_ID, TRUE) : NULL;
+
+    if (schema == NULL)
+      g_error ("The settings schema %s is not installed in any folder of XDG_DATA_DIRS",
+               APPLICATION_ID);
+    settings = g_settings_new_full (schema, NULL, NULL);
+  }
+  return settings;
+}
+
+static int
+get_end_size (GtkPaned *paned)
+{
+  return gtk_widget_get_size (GTK_WIDGET (paned),
+                              gtk_orientable_get_orientation (GTK_ORIENTABLE (paned))) -
+         gtk_paned_get_position (paned);
+}
+
+/* The size is known only once the paned has been laid out. */
+static gboolean
+restore_end_size (GtkWidget *widget, GdkFrameClock *clock, gpointer key)
+{
+  GtkPaned *paned = GTK_PANED (widget);
+  int total = get_end_size (paned) + gtk_paned_get_position (paned), size;
+
+  if (total == 0)
+    return G_SOURCE_CONTINUE;
+  size = g_settings_get_int (alg_settings_get (), key);
+  if (gtk_paned_get_resize_end_child (paned))
+    gtk_paned_set_position (paned, total * (100 - CLAMP (size, 0, 100)) / 100);
+  else
+    gtk_paned_set_position (paned, MAX (total - size, total / 2));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+store_end_size (GtkPaned *paned, const char *key)
+{
+  int size = get_end_size (paned), total = size + gtk_paned_get_position (paned);
+
+  if (gtk_widget_get_visible (gtk_paned_get_end_child (paned)) && size > 0)
+    g_settings_set_int (alg_settings_get (), key,
+                        gtk_paned_get_resize_end_child (paned) ? (100 * size + total / 2) / total
+                                                               : size);
+}
+
+void
+alg_paned_remember (GtkPaned *paned, const char *key)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (paned), restore_end_size, (gpointer) key, NULL);
+  g_signal_connect (paned, "unmap", G_CALLBACK (store_end_size), (gpointer) key);
+}
+
+GStrv
+alg_recents_list (void)
+{
+  g_autoptr (GVariant) paths = g_settings_get_value (alg_settings_get (), "recent-paths");
+
+  return g_variant_dup_bytestring_array (paths, NULL);
+}
+
+void
+alg_recents_add (const char *path)
+{
+  g_auto (GStrv) old = alg_recents_list ();
+  const char *paths[MAX_RECENTS] = { path };
+  gssize length = 1;
+
+  for (char **other = old; *other != NULL && length < MAX_RECENTS; other++)
+    if (!g_str_equal (*other, path))
+      paths[length++] = *other;
+  g_settings_set_value (alg_settings_get (), "recent-paths",
+                        g_variant_new_bytestring_array (paths, length));
+}
+
+char *
+alg_recents_get_folder (void)
+{
+  g_auto (GStrv) paths = alg_recents_list ();
+
+  if (paths[0] == NULL)
+    return NULL;
+  return g_file_test (paths[0], G_FILE_TEST_IS_DIR) ? g_strdup (paths[0])
+                                                    : g_path_get_dirname (paths[0]);
+}
+
+/* What follows the document's id in a path of the portal, or NULL for any other path. */
+static const char *
+skip_portal_prefix (const char *path)
+{
+  g_autofree char *mount = g_build_filename (g_get_user_runtime_dir (), "doc/", NULL);
+  const char *const mounts[] = { mount, "/run/flatpak/doc/" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (mounts); i++) {
+    if (g_str_has_prefix (path, mounts[i])) {
+      const char *slash = strchr (path + strlen (mounts[i]), '/');
+
+      return slash != NULL ? slash + 1 : "";
+    }
+  }
+  return NULL;
+}
+
+char *
+alg_path_for_display (const char *path)
+{
+  const char *in_portal = skip_portal_prefix (path), *home = g_get_home_dir ();
+  g_autofree char *real = NULL;
+  g_autofree char *abbreviated = NULL;
+
+  if (in_portal != NULL) {
+    g_autoptr (GFile) file = g_file_new_for_path (path);
+    g_autoptr (GFileInfo) info =
+        g_file_query_info (file, HOST_PATH_ATTRIBUTE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    const char *escaped =
+        info != NULL ? g_file_info_get_attribute_string (info, HOST_PATH_ATTRIBUTE) : NULL;
+    g_autoptr (GString) uri = g_string_new (escaped);
+
+    /* GIO writes other bytes as \xNN. An older portal tells only the names below the one chosen. */
+    g_string_replace (uri, "%", "%25", 0);
+    g_string_replace (uri, "\\x", "%", 0);
+    real = escaped != NULL ? g_uri_unescape_string (uri->str, NULL) : NULL;
+    path = real != NULL ? real : in_portal;
+  }
+  if (g_str_has_prefix (path, home) && path[strlen (home)] == '/')
+    abbreviated = g_strconcat ("~", path + strlen (home), NULL);
+  return g_filename_display_name (abbreviated != NULL ? abbreviated : path);
+}

@@ -1,0 +1,4 @@
+unit_tests += {
+  'check/test-campaign.c': [],
+  'check/test-gate.c': [],
+}

@@ -1,0 +1,4 @@
+unit_tests += {
+  'cli/test-cli.c': [],
+  'cli/test-cli-search.c': [],
+}

@@ -1,0 +1,4 @@
+unit_tests += {
+  'core/test-buildable.c': [],
+  'core/test-run.c': [],
+}

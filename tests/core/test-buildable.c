@@ -1,0 +1,155 @@
+#include "check/gate.h"
+#include "core/buildable.h"
+#include "support/enumeration.h"
+#include "support/shorthand.h"
+#include "support/support.h"
+
+typedef struct {
+  const char *starter, *locks, *program;
+  const char *reason; /* A part of it, or NULL if the program is buildable. */
+} Example;
+
+static void
+check_examples (const Example *examples, gsize count)
+{
+  for (gsize i = 0; i < count; i++) {
+    g_autoptr (AlgProgram) starter = test_starter (examples[i].starter, examples[i].locks);
+    g_autoptr (AlgProgram) program = test_program (examples[i].program);
+    g_auto (AlgObstacle) obstacle = { 0 };
+    AlgBuildable got = alg_program_check_buildable (program, ALG_ALL_ACTIONS, starter, &obstacle);
+
+    g_test_message ("%s from %s", examples[i].program, examples[i].starter);
+    g_assert_cmpint (got, ==, examples[i].reason == NULL ? ALG_BUILDABLE_YES : ALG_BUILDABLE_NO);
+    if (examples[i].reason != NULL) {
+      test_assert_contains (obstacle.reason, examples[i].reason);
+      g_assert_nonnull (
+          alg_program_find (obstacle.in_starter ? starter : program, obstacle.block, NULL));
+    }
+  }
+}
+
+static void
+test_own_blocks (void)
+{
+  static const Example examples[] = {
+    { "", "", "" },
+    { "", "", "if path-left { } switch { default { } }" },
+    { "", "", M "while { }", "empty" },
+    { "", "", "switch { }", "no branch" },
+    { "", "", "switch { path-left { } path-left { } }", "twice" },
+    { "", "", "switch { default { } path-left { } }", "after its default" },
+  };
+  g_autoptr (AlgProgram) none = alg_program_new_empty ();
+  g_autoptr (AlgProgram) program = test_program (M R);
+  g_auto (AlgObstacle) obstacle = { 0 };
+
+  check_examples (examples, G_N_ELEMENTS (examples));
+  g_assert_cmpint (alg_program_check_buildable (program, TEST_ONE_TURN, none, &obstacle), ==,
+                   ALG_BUILDABLE_NO);
+  g_assert_cmpuint (obstacle.block, ==, program->blocks[1]->id);
+}
+
+static void
+test_anchors (void)
+{
+  static const Example examples[] = {
+    { M L, "ll", M L R },
+    { M L, "ll", M R L, "locked" },
+    { M L, "ll", L M, "locked" },
+    { M, "l", "while {" M "}", "locked" },
+    { "for 3 { }", "l", "for 3 { }" },
+    { "for 3 { }", "l", "for 4 {" M "}", "locked" },
+    { "while {" M "}", "ll", "while {" M L "}" },
+    { "while {" M "}", "ll", "while {" L M "}", "locked" },
+    { "switch { default { } path-left { } }", "l", "switch { path-left { } default { } }" },
+    /* The second place is free, and what is put there moves up when the first block leaves. */
+    { L M, "ml", L R M },
+    { L M, "ml", R M L },
+    /* Nothing can be put before an anchor in one of the first two places. */
+    { L M M, "mll", L M R M },
+    { L M M, "mll", M M L },
+    { L M M, "mll", R M M L, "locked" },
+  };
+
+  check_examples (examples, G_N_ELEMENTS (examples));
+}
+
+static void
+test_pieces (void)
+{
+  static const Example examples[] = {
+    { M M, "mm", "while {" M "if path-left {" M "} }" },
+    { M M, "mm", "while {" M "}", "missing" },
+    { "while {" M "}", "mm", M "while { }" },
+    { "while {" M "}", "mm", M "while { } while { }", "empty" },
+    { "for 2 { } for 3 { }", "mf", "for 3 { } for 9 { }" },
+    { "for 2 { } for 3 { }", "mf", "for 2 { } for 9 { }", "frozen" },
+    { "for 2 { }", "m", "for 3 {" M "} for 4 { }" },
+    { "while {" M "}" M, "mlm", "while {" M "}", "missing" },
+    { "while {" M "}", "ml", "while {" L "} while {" M "}" },
+    { "if path-left {" M "}", "ml", "if path-right {" M "}" },
+    { "if path-left {" M "}", "ml", "if path-left { } else {" M "}", "locked" },
+    { "switch { path-left {" L "} }", "ml", "switch { path-ahead { } default {" L M "} }" },
+    { "switch { path-left {" L "} default {" L "} }", "mll", "switch { default {" L L "} }",
+      "locked" },
+    { "switch { path-left { } path-left { } }", "m", "switch { path-left { } path-left { } }" },
+  };
+
+  check_examples (examples, G_N_ELEMENTS (examples));
+}
+
+static AlgProgram *
+repeat_starter (const char *text, const char *locks, guint times)
+{
+  g_autoptr (GString) all_text = g_string_new ("");
+  g_autoptr (GString) all_locks = g_string_new ("");
+
+  for (guint i = 0; i < times; i++) {
+    g_string_append (all_text, text);
+    g_string_append (all_locks, locks);
+  }
+  return test_starter (all_text->str, all_locks->str);
+}
+
+/* Thirty pieces for twenty-nine places can be tried in 29! ways. */
+static void
+test_bounded (void)
+{
+  g_autoptr (AlgProgram) starter = repeat_starter ("while {" M "}", "ml", 30);
+  g_autoptr (AlgProgram) fewer = repeat_starter ("while {" M "}", "mm", 29);
+  g_autoptr (AlgProgram) large = repeat_starter ("while {" M "}", "mm", ALG_MAX_BLOCKS / 2);
+
+  g_assert_cmpint (alg_program_check_buildable (fewer, ALG_ALL_ACTIONS, starter, NULL), !=,
+                   ALG_BUILDABLE_YES);
+  g_assert_cmpint (alg_program_check_buildable (large, ALG_ALL_ACTIONS, starter, NULL), ==,
+                   ALG_BUILDABLE_YES);
+}
+
+static void
+test_gate_warns (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">.C", M M);
+  g_autoptr (GPtrArray) findings = alg_findings_new ();
+  AlgResult result = alg_run_measure (&level->board, level->solution);
+  const AlgFinding *finding;
+
+  alg_level_take_starter (level, test_starter (L, "l"));
+  alg_gate_check (level, &result, findings);
+  g_assert_cmpuint (findings->len, ==, 1);
+  finding = findings->pdata[0];
+  g_assert_cmpint (finding->rule, ==, ALG_RULE_UNBUILDABLE);
+  g_assert_cmpint (finding->severity, ==, ALG_SEVERITY_WARNING);
+  g_assert_cmpuint (finding->block, ==, level->starter->blocks[0]->id);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/buildable/own-blocks", test_own_blocks);
+  g_test_add_func ("/buildable/anchors", test_anchors);
+  g_test_add_func ("/buildable/pieces", test_pieces);
+  g_test_add_func ("/buildable/bounded", test_bounded);
+  g_test_add_func ("/buildable/gate-warns", test_gate_warns);
+  return g_test_run ();
+}

@@ -1,0 +1,3 @@
+unit_tests += {
+  'diff/test-diff.c': [],
+}

@@ -1,0 +1,162 @@
+#include "diff/diff.h"
+#include "support/support.h"
+
+/* A sign for each block in reading order: = same, + added, - removed, ~ changed. */
+static void
+assert_marks (const AlgProgram *program, GHashTable *side, const char *expected)
+{
+  g_autoptr (GPtrArray) blocks = alg_program_flatten (program);
+  g_autofree char *marks = g_malloc0 (blocks->len + 1);
+
+  for (guint i = 0; i < blocks->len; i++)
+    marks[i] = "=+-~"[alg_program_diff_get (side, ((AlgBlock *) blocks->pdata[i])->id)];
+  g_assert_cmpstr (marks, ==, expected);
+}
+
+static void
+test_blocks (void)
+{
+  static const char *const cases[][4] = {
+    { "", "turn-left", "", "+" },
+    { "for 2 { move-forward }", "for 3 { move-forward }", "~=", "~=" },
+    { "turn-left move-forward", "turn-right move-forward", "-=", "+=" },
+    { "turn-left move-forward", "while { turn-left move-forward }", "==", "+==" },
+    { "for 2 { turn-left } move-forward", "for 2 { turn-left move-forward }", "==~", "==~" },
+    { "if path-left { turn-left }", "if path-left { } else { turn-left }", "=~", "=~" },
+    { "if path-left { turn-left }", "if path-right { turn-left }", "~=", "~=" },
+    { "for 2 { turn-left } for 3 { turn-right }", "for 3 { turn-right }", "--==", "==" },
+    { "switch { default { turn-left } }", "switch { path-left { } default { turn-left } }",
+      "~=", "~=" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (AlgProgram) before = test_program (cases[i][0]);
+    g_autoptr (AlgProgram) after = test_program (cases[i][1]);
+    g_autoptr (AlgProgramDiff) diff = alg_program_diff_new (before, after);
+
+    assert_marks (before, diff->before, cases[i][2]);
+    assert_marks (after, diff->after, cases[i][3]);
+  }
+}
+
+static void
+test_random_blocks (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  for (int round = 0; round < 5000; round++) {
+    g_autoptr (AlgProgram) before = test_random_program (rand, 1 + round % 8, 2);
+    g_autoptr (AlgProgram) after =
+        round % 10 ? test_random_program (rand, 1 + round % 8, 2) : alg_program_clone (before);
+    g_autoptr (AlgProgramDiff) diff = alg_program_diff_new (before, after);
+    guint paired = diff->counts[ALG_BLOCK_SAME] + diff->counts[ALG_BLOCK_CHANGED];
+
+    g_assert_cmpuint (paired + diff->counts[ALG_BLOCK_REMOVED], ==, before->size);
+    g_assert_cmpuint (paired + diff->counts[ALG_BLOCK_ADDED], ==, after->size);
+    g_assert_cmpint (g_hash_table_size (diff->before) + g_hash_table_size (diff->after) == 0, ==,
+                     alg_program_equal (before, after));
+  }
+}
+
+static AlgDiff *
+diff_maps (const char *old_map, const char *new_map)
+{
+  g_autoptr (AlgLevel) before = test_level (old_map, "move-forward");
+  g_autoptr (AlgLevel) after = test_level (new_map, "move-forward");
+
+  alg_level_set_id (after, before->id);
+  return alg_diff_new (before, after);
+}
+
+static void
+assert_messages (const AlgDiff *diff, const char *expected)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < diff->changes->len; i++)
+    g_string_append_printf (text, "%s\n", ((AlgChange *) diff->changes->pdata[i])->message);
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_cells (void)
+{
+  g_autoptr (AlgDiff) same = diff_maps (">C. .#.", ">C. .#.");
+  g_autoptr (AlgDiff) moved = diff_maps (">CL .#.", ">C. O#~");
+  g_autoptr (AlgDiff) flooded = diff_maps (">C... .....", ">CLLL LLLLL");
+
+  assert_messages (same, "");
+  assert_messages (moved, "The trap moved from column 2, row 0 to column 0, row 1\n"
+                          "Column 2, row 1: Ground → Ice\n");
+  g_assert_cmpuint (moved->cells->len, ==, 3);
+  assert_messages (flooded, "8 cells changed\n");
+}
+
+static void
+test_resize (void)
+{
+  g_autoptr (AlgDiff) walled = diff_maps (">C~ L..", "##### #>C~# #L..# #####");
+  g_autoptr (AlgDiff) cropped = diff_maps ("..>C~ ..L..", ">C~ L.#");
+
+  assert_messages (walled, "Size: 3×2 → 5×4\n");
+  g_assert_true (alg_point_equal (walled->shift, (AlgPoint){ 1, 1 }));
+  g_assert_cmpuint (walled->cells->len, ==, 14);
+  assert_messages (cropped, "Size: 5×2 → 3×2\nColumn 2, row 1: Ground → Wall\n");
+}
+
+static void
+test_properties (void)
+{
+  g_autoptr (AlgLevel) before = test_level (">.C", "move-forward move-forward");
+  g_autoptr (AlgLevel) after = alg_level_copy (before);
+  g_autoptr (AlgDiff) diff = NULL;
+  AlgResult old = alg_run_measure (&before->board, before->solution), new;
+
+  after->board.mouse.direction = ALG_DIRECTION_UP;
+  after->palette &= ~ALG_ACTION_BIT (ALG_ACTION_FOR);
+  after->looks[ALG_CELL_GROUND] = ALG_TERRAIN_AMBER;
+  after->stored_cycles = 30;
+  alg_level_set_title (after, "de", "Käse");
+  alg_level_take_solution (after, test_program ("while { move-forward }"));
+  new = alg_run_measure (&after->board, after->solution);
+
+  diff = alg_diff_new (before, after);
+  alg_diff_add_results (diff, &old, &new);
+  assert_messages (diff, "Mouse: column 0, row 0, facing right → column 0, row 0, facing up\n"
+                         "The palette lost “for”\n"
+                         "Solution blocks: 1 added, 1 removed, 0 changed\n"
+                         "Stored cycles: 2 → 30\n"
+                         "Title (de): none → “Käse”\n"
+                         "Terrain (Ground): Default → Amber\n"
+                         "Outcome: Wins → Blocked at column 0, row 0, by block 2\n"
+                         "Measured cycles: 2 → 3\n");
+}
+
+static void
+test_other_keys (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">C", "move-forward");
+  g_autofree char *text = test_level_to_text (level);
+  g_autofree char *early = test_replace (text, "\"id\"", "\"par\": 3, \"id\"");
+  g_autofree char *late = test_replace (text, "\"map\"", "\"par\":3,\r\n\"map\"");
+  g_autoptr (AlgLevel) with_early = test_level_from_text (early, NULL);
+  g_autoptr (AlgLevel) with_late = test_level_from_text (late, NULL);
+  g_autoptr (AlgDiff) added = alg_diff_new (level, with_early);
+  g_autoptr (AlgDiff) reordered = alg_diff_new (with_early, with_late);
+
+  assert_messages (added, "Keys that the studio does not use changed\n");
+  assert_messages (reordered, "");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/diff/blocks", test_blocks);
+  g_test_add_func ("/diff/blocks-at-random", test_random_blocks);
+  g_test_add_func ("/diff/cells", test_cells);
+  g_test_add_func ("/diff/resize", test_resize);
+  g_test_add_func ("/diff/properties", test_properties);
+  g_test_add_func ("/diff/other-keys", test_other_keys);
+  return g_test_run ();
+}

@@ -1,0 +1,7 @@
+unit_tests += {
+  'formats/test-level-file.c': [],
+  'formats/test-level-json.c': [],
+  'formats/test-resaved.c': [],
+  'formats/test-share-link.c': [],
+  'formats/test-text.c': [],
+}

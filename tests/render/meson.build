@@ -1,0 +1,3 @@
+unit_tests += {
+  'render/test-render.c': [render_dep],
+}

@@ -1,0 +1,172 @@
+#include "check/assessment.h"
+#include "support/enumeration.h"
+#include "support/shorthand.h"
+#include "support/support.h"
+
+static AlgReview *
+review_level (const AlgLevel *level)
+{
+  return alg_review (level, &(AlgReviewOptions){ 0 }, NULL, NULL, NULL);
+}
+
+static const AlgTrap *
+only_trap (const AlgReview *review)
+{
+  g_assert_cmpuint (review->traps->len, ==, 1);
+  return &g_array_index (review->traps, AlgTrap, 0);
+}
+
+static void
+assert_rules (const AlgLevel *level, const AlgReview *review, const char *expected)
+{
+  g_autoptr (GPtrArray) findings = alg_findings_new ();
+  g_autoptr (GString) rules = g_string_new ("");
+  AlgResult result = alg_run_measure (&level->board, level->solution);
+
+  alg_audit_add_findings (level, &result, NULL, review, findings);
+  for (guint i = 0; i < findings->len; i++)
+    g_string_append_printf (rules, "%s%s", i > 0 ? " " : "",
+                            alg_rule_names[((AlgFinding *) findings->pdata[i])->rule]);
+  g_assert_cmpstr (rules->str, ==, expected);
+}
+
+static void
+test_verdicts (void)
+{
+  static const struct {
+    const char *map, *solution;
+    const char *quick, *searched; /* The rules of the findings. */
+  } cases[] = {
+    { ">LC", M M, "outcome on-solution-path", "outcome on-solution-path" },
+    { ">CL", M, "unreachable", "unreachable" },
+    { "L>C", M, "dead-end", "dead-end" },
+    { ">C L.", M, "", "untempting" },
+    { ">. LC", M R M, "", "untempting" },
+    { ">L .C", R M L M, "", "" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (AlgLevel) level = test_level (cases[i].map, cases[i].solution);
+    g_autoptr (AlgReview) review = review_level (level);
+
+    assert_rules (level, NULL, cases[i].quick);
+    assert_rules (level, review, cases[i].searched);
+  }
+}
+
+static void
+test_slide (void)
+{
+  g_autoptr (AlgLevel) stopped = test_level (">~L. ..C#", R M L M M);
+  g_autoptr (AlgLevel) walled = test_level (">~L# ..C#", R M L M M);
+  g_autoptr (AlgReview) by_ground = review_level (stopped);
+  g_autoptr (AlgReview) by_wall = review_level (walled);
+  g_autofree char *description = alg_trap_describe (only_trap (by_ground));
+
+  test_assert_program (only_trap (by_ground)->witness, "while { move-forward turn-right }");
+  g_assert_true (only_trap (by_ground)->stops_slide);
+  test_assert_contains (description, "stops its slide");
+  g_assert_false (only_trap (by_wall)->stops_slide);
+}
+
+static void
+assert_pocket (const AlgLevel *level, guint cells)
+{
+  g_autoptr (AlgReview) review = review_level (level);
+  g_autoptr (GArray) pocket = alg_trap_find_pocket (only_trap (review), level);
+
+  g_assert_cmpint (only_trap (review)->verdict, ==, ALG_TRAP_DEAD_END);
+  g_assert_cmpuint (pocket->len, ==, cells);
+}
+
+static void
+test_pockets (void)
+{
+  g_autoptr (AlgLevel) side_room = test_level (">.C #.# .L.", M M);
+  g_autoptr (AlgLevel) no_turns = test_level ("v.C L#. ...", "");
+
+  assert_pocket (side_room, 4);
+  no_turns->palette = TEST_BIT (MOVE_FORWARD);
+  assert_pocket (no_turns, 2);
+}
+
+static void
+test_lakes (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">C#### LLLLLL LLLLLL", M);
+  g_autoptr (AlgReview) review = review_level (level);
+
+  assert_rules (level, review, "trap-count idle-traps");
+
+  alg_level_take_map (level, alg_map_new (ALG_MAX_SIDE, ALG_MAX_SIDE, ALG_CELL_GROUND));
+  for (AlgPoint at = { 0, 2 }; at.y < ALG_MAX_SIDE; at.y++)
+    for (at.x = at.y % 2; at.x < ALG_MAX_SIDE; at.x += 2)
+      alg_map_set (level->board.map, at, ALG_CELL_HOLE);
+  assert_rules (level, NULL,
+                "trap-count dead-end dead-end dead-end dead-end dead-end dead-end dead-end "
+                "dead-end dead-end dead-end idle-traps");
+}
+
+static void
+test_concepts (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">....C", "for 5 {" M "}");
+  g_autoptr (AlgReview) avoidable = review_level (level);
+  g_autoptr (AlgReview) given = NULL;
+
+  test_assert_program (g_array_index (avoidable->concepts, AlgConcept, 0).witness,
+                       "while { move-forward }");
+  assert_rules (level, avoidable, "avoidable");
+
+  alg_level_take_starter (level, test_starter ("for 2 { }", "m"));
+  given = review_level (level);
+  g_assert_cmpint (g_array_index (given->concepts, AlgConcept, 0).verdict, ==, ALG_CONCEPT_NEEDED);
+}
+
+/* No search gets as far as this solution, but the route by way of the trap is no longer. */
+static void
+test_long_solution (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">.#..... #..#.#.. ##.L.#.# ##.#...C ##...###", "");
+  g_autoptr (AlgReview) review = NULL;
+
+  level->palette = TEST_LEAVES | TEST_BIT (FOR);
+  alg_level_take_solution (level, test_program (M R M L M R M M M L M M L M R M M M));
+  review = review_level (level);
+  g_assert_cmpint (only_trap (review)->verdict, ==, ALG_TRAP_MEANINGFUL);
+  g_assert_cmpuint (only_trap (review)->witness->size, <=, level->solution->size);
+}
+
+static void
+cancel_at_once (AlgReview *review, gpointer cancellable)
+{
+  g_assert_cmpint (review->stop, ==, ALG_STOP_NOT_YET);
+  g_assert_cmpint (g_array_index (review->traps, AlgTrap, 0).verdict, ==, ALG_TRAP_UNREACHABLE);
+  g_cancellable_cancel (cancellable);
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">.#O LC##", M R M);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (AlgReview) review = NULL;
+
+  review = alg_review (level, &(AlgReviewOptions){ 0 }, cancel_at_once, cancellable, cancellable);
+  g_assert_cmpint (review->stop, ==, ALG_STOP_CANCELLED);
+  assert_rules (level, review, "trap-count unreachable undecided");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/review/verdicts", test_verdicts);
+  g_test_add_func ("/review/slide", test_slide);
+  g_test_add_func ("/review/pockets", test_pockets);
+  g_test_add_func ("/review/lakes", test_lakes);
+  g_test_add_func ("/review/concepts", test_concepts);
+  g_test_add_func ("/review/long-solution", test_long_solution);
+  g_test_add_func ("/review/cancel", test_cancel);
+  return g_test_run ();
+}
