@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
   const AlgLevel *level;
   guint max_blocks;
-  AlgAllowance allowance;
+  AlgRunningLimits allowance;
   AlgReviewFunc progress;
   gpointer data;
 
@@ -169,7 +169,7 @@ take_witness (Reviewer *reviewer, Question *question, AlgRun *run)
 
     if (!lands_on (path, trap.cell))
       continue;
-    if (question->trap == NULL && alg_allowance_check (&reviewer->allowance) != ALG_STOP_NOT_YET)
+    if (question->trap == NULL && alg_limits_check (&reviewer->allowance) != ALG_STOP_NOT_YET)
       return;
     trap.witness = alg_program_ref (witness);
     trap.stops_slide = wins_only_by_stopping (run, path, trap.cell);
@@ -198,7 +198,7 @@ pursue (Reviewer *reviewer, Question *question, guint blocks)
 {
   while (!question->answered && question->hunt.proven < blocks) {
     g_autoptr (AlgRun) found = NULL;
-    AlgStop stop = alg_allowance_check (&reviewer->allowance);
+    AlgStop stop = alg_limits_check (&reviewer->allowance);
 
     if (stop == ALG_STOP_NOT_YET)
       stop =
@@ -337,8 +337,8 @@ AlgReview *
 alg_review (const AlgLevel *level, const AlgReviewOptions *options, AlgReviewFunc progress,
             gpointer data, GCancellable *cancellable)
 {
-  AlgAllowance allowance = alg_allowance_start (&options->limits, cancellable);
-  g_autoptr (AlgRun) solution = alg_allowance_run (&allowance, &level->board, level->solution);
+  AlgRunningLimits allowance = alg_limits_start (&options->limits, cancellable);
+  g_autoptr (AlgRun) solution = alg_limits_run (&allowance, &level->board, level->solution);
   const AlgResult *result = alg_run_get_result (solution);
   g_autoptr (AlgReview) known = review_new (alg_traps_survey (level, result, cancellable));
   g_autoptr (GArray) verdicts = questions_new ();

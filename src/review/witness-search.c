@@ -25,7 +25,7 @@ make_graph (const AlgHunt *hunt, const AlgBoard *board, GCancellable *cancellabl
 /* The shortest route with its repeats folded, if that is small enough. */
 static AlgRun *
 guess (const AlgLevel *level, const AlgBoard *board, const AlgGraph *graph,
-       const AlgAllowance *allowance)
+       const AlgRunningLimits *allowance)
 {
   g_autoptr (AlgProgram) route = alg_route_find (graph);
   g_autoptr (AlgProgram) folded = alg_route_fold (route, graph->palette, allowance->cancellable);
@@ -33,7 +33,7 @@ guess (const AlgLevel *level, const AlgBoard *board, const AlgGraph *graph,
 
   if (folded->size > level->solution->size)
     return NULL;
-  run = alg_allowance_run (allowance, board, folded);
+  run = alg_limits_run (allowance, board, folded);
   if (alg_run_check_winner (run, graph->palette, level->starter) != ALG_BUILDABLE_YES)
     return NULL;
   return g_steal_pointer (&run);
@@ -49,8 +49,8 @@ keep_program (AlgProgram *program, guint64 cycles, gpointer data)
 }
 
 AlgStop
-alg_hunt_advance (AlgHunt *hunt, const AlgLevel *level, guint blocks, const AlgAllowance *allowance,
-                  AlgRun **found)
+alg_hunt_advance (AlgHunt *hunt, const AlgLevel *level, guint blocks,
+                  const AlgRunningLimits *allowance, AlgRun **found)
 {
   g_auto (AlgBoard) board = alg_board_with_cell (&level->board, hunt->ground, ALG_CELL_GROUND);
   g_autoptr (AlgGraph) graph = make_graph (hunt, &board, allowance->cancellable);

@@ -17,4 +17,4 @@ typedef struct {
 /* Searches up to @blocks. The solution's size is the most that a program may have. With FINISHED,
  * @found is set to the winner's run, unless @hunt is now proven up to @blocks or beyond. */
 AlgStop alg_hunt_advance (AlgHunt *hunt, const AlgLevel *level, guint blocks,
-                          const AlgAllowance *allowance, AlgRun **found);
+                          const AlgRunningLimits *allowance, AlgRun **found);

@@ -16,8 +16,8 @@ struct _AlgEditor {
   AlgFocus focus;
   AlgHistory *attempts; /* Levels whose solution is the player's program. */
 
-  AlgLiveRun *verdict, *side_run;
-  AlgExhibit exhibits[ALG_N_EXHIBITS];
+  AlgLiveRun *solution_run, *side_run;
+  AlgOverlay overlays[ALG_N_OVERLAYS];
   AlgPlayback *playback;
 };
 
@@ -30,11 +30,11 @@ const char *const alg_mode_names[] = { "solution", "starter", "try", NULL };
 static const AlgFocus no_focus = { 0, { -1, -1 } };
 
 static void
-clear_exhibit (AlgExhibit *exhibit)
+clear_overlay (AlgOverlay *overlay)
 {
-  g_clear_pointer (&exhibit->label, g_free);
-  g_clear_pointer (&exhibit->program, alg_program_unref);
-  exhibit->trap = ALG_NO_CELL;
+  g_clear_pointer (&overlay->label, g_free);
+  g_clear_pointer (&overlay->program, alg_program_unref);
+  overlay->trap = ALG_NO_CELL;
 }
 
 static AlgLevel *
@@ -56,7 +56,7 @@ follow_level (AlgEditor *self, AlgLevel *level)
     return;
 
   if (old == NULL || !alg_level_same_puzzle (old, level))
-    clear_exhibit (&self->exhibits[ALG_EXHIBIT_PREVIEW]);
+    clear_overlay (&self->overlays[ALG_OVERLAY_PREVIEW]);
   if (old == NULL || !alg_program_equal (old->starter, level->starter)) {
     g_autoptr (AlgLevel) attempt = attempt_from_starter (level);
 
@@ -66,28 +66,28 @@ follow_level (AlgEditor *self, AlgLevel *level)
 }
 
 static void
-update_exhibit (AlgExhibit *exhibit, const AlgLevel *level)
+update_overlay (AlgOverlay *overlay, const AlgLevel *level)
 {
-  AlgCell there = alg_map_get (level->board.map, exhibit->trap);
-  g_auto (AlgBoard) board = alg_board_with_cell (&level->board, exhibit->trap,
+  AlgCell there = alg_map_get (level->board.map, overlay->trap);
+  g_auto (AlgBoard) board = alg_board_with_cell (&level->board, overlay->trap,
                                                  alg_cell_is_trap (there) ? there : ALG_CELL_HOLE);
-  alg_live_run_update (exhibit->run, &board, exhibit->program, no_focus);
+  alg_live_run_update (overlay->run, &board, overlay->program, no_focus);
 }
 
 static void
 update_runs (AlgEditor *self)
 {
   const AlgLevel *level = self->level;
-  const AlgExhibit *preview = &self->exhibits[ALG_EXHIBIT_PREVIEW];
+  const AlgOverlay *preview = &self->overlays[ALG_OVERLAY_PREVIEW];
   gboolean on_solution = self->mode == ALG_MODE_SOLUTION;
   const AlgProfile *played;
 
-  alg_live_run_update (self->verdict, &level->board, level->solution,
+  alg_live_run_update (self->solution_run, &level->board, level->solution,
                        on_solution ? self->focus : no_focus);
   alg_live_run_update (self->side_run, &level->board,
                        on_solution ? NULL : alg_editor_get_program (self), self->focus);
-  for (int i = 0; i < ALG_N_EXHIBITS; i++)
-    update_exhibit (&self->exhibits[i], level);
+  for (int i = 0; i < ALG_N_OVERLAYS; i++)
+    update_overlay (&self->overlays[i], level);
 
   played = alg_live_run_get_profile (preview->program != NULL ? preview->run
                                                               : alg_editor_get_run (self));
@@ -98,7 +98,7 @@ update_runs (AlgEditor *self)
 static gboolean
 let_numbers_follow (AlgEditor *self)
 {
-  const AlgResult *result = alg_live_run_get_result (self->verdict);
+  const AlgResult *result = alg_live_run_get_result (self->solution_run);
   AlgLevel *followed;
 
   if (alg_document_get_path (self->document) != NULL || result == NULL ||
@@ -128,13 +128,13 @@ alg_editor_finalize (GObject *object)
 {
   AlgEditor *self = ALG_EDITOR (object);
 
-  for (int i = 0; i < ALG_N_EXHIBITS; i++) {
-    clear_exhibit (&self->exhibits[i]);
-    g_object_unref (self->exhibits[i].run);
+  for (int i = 0; i < ALG_N_OVERLAYS; i++) {
+    clear_overlay (&self->overlays[i]);
+    g_object_unref (self->overlays[i].run);
   }
   g_object_unref (self->playback);
   g_object_unref (self->side_run);
-  g_object_unref (self->verdict);
+  g_object_unref (self->solution_run);
   alg_history_free (self->attempts);
   alg_level_unref (self->level);
   g_object_unref (self->document);
@@ -168,10 +168,10 @@ alg_editor_init (AlgEditor *self)
 {
   self->focus = no_focus;
   self->playback = alg_playback_new ();
-  self->verdict = create_run (self);
+  self->solution_run = create_run (self);
   self->side_run = create_run (self);
-  for (int i = 0; i < ALG_N_EXHIBITS; i++)
-    self->exhibits[i] = (AlgExhibit){ .trap = ALG_NO_CELL, .run = create_run (self) };
+  for (int i = 0; i < ALG_N_OVERLAYS; i++)
+    self->overlays[i] = (AlgOverlay){ .trap = ALG_NO_CELL, .run = create_run (self) };
 }
 
 AlgEditor *
@@ -228,7 +228,7 @@ alg_editor_set_mode (AlgEditor *self, AlgMode mode)
     return;
   self->mode = mode;
   self->focus.block = 0;
-  clear_exhibit (&self->exhibits[ALG_EXHIBIT_PREVIEW]);
+  clear_overlay (&self->overlays[ALG_OVERLAY_PREVIEW]);
   refresh (self);
 }
 
@@ -319,21 +319,21 @@ alg_editor_travel (AlgEditor *self, int steps)
 }
 
 AlgLiveRun *
-alg_editor_get_verdict (AlgEditor *self)
+alg_editor_get_solution_run (AlgEditor *self)
 {
-  return self->verdict;
+  return self->solution_run;
 }
 
 AlgLiveRun *
 alg_editor_get_run (AlgEditor *self)
 {
-  return self->mode == ALG_MODE_SOLUTION ? self->verdict : self->side_run;
+  return self->mode == ALG_MODE_SOLUTION ? self->solution_run : self->side_run;
 }
 
 gboolean
 alg_editor_solution_wins (AlgEditor *self)
 {
-  const AlgResult *result = alg_live_run_get_result (self->verdict);
+  const AlgResult *result = alg_live_run_get_result (self->solution_run);
 
   return result != NULL && result->outcome == ALG_OUTCOME_WON && self->level->solution->length > 0;
 }
@@ -341,7 +341,7 @@ alg_editor_solution_wins (AlgEditor *self)
 gboolean
 alg_editor_is_stale (AlgEditor *self)
 {
-  const AlgResult *result = alg_live_run_get_result (self->verdict);
+  const AlgResult *result = alg_live_run_get_result (self->solution_run);
 
   return result != NULL && alg_level_is_stale (self->level, result) &&
          alg_result_is_storable (result);
@@ -358,7 +358,7 @@ alg_editor_update_numbers (AlgEditor *self)
   if (self->mode == ALG_MODE_TRY)
     alg_editor_set_mode (self, ALG_MODE_SOLUTION);
   level = alg_level_copy (self->level);
-  alg_level_store_numbers (level, alg_live_run_get_result (self->verdict));
+  alg_level_store_numbers (level, alg_live_run_get_result (self->solution_run));
   alg_document_commit (self->document, level, NULL);
 }
 
@@ -398,21 +398,21 @@ alg_editor_reveal (AlgEditor *self, guint block, AlgPoint cell)
   g_signal_emit (self, reveal_signal, 0);
 }
 
-const AlgExhibit *
-alg_editor_get_exhibit (AlgEditor *self, AlgExhibitPlace place)
+const AlgOverlay *
+alg_editor_get_overlay (AlgEditor *self, AlgOverlayPlace place)
 {
-  return &self->exhibits[place];
+  return &self->overlays[place];
 }
 
 void
-alg_editor_exhibit (AlgEditor *self, AlgExhibitPlace place, const char *label, AlgProgram *program,
-                    AlgPoint trap)
+alg_editor_set_overlay (AlgEditor *self, AlgOverlayPlace place, const char *label,
+                        AlgProgram *program, AlgPoint trap)
 {
-  AlgExhibit *exhibit = &self->exhibits[place];
-  AlgExhibit shown = { g_strdup (label), program != NULL ? alg_program_ref (program) : NULL, trap,
-                       exhibit->run };
+  AlgOverlay *overlay = &self->overlays[place];
+  AlgOverlay shown = { g_strdup (label), program != NULL ? alg_program_ref (program) : NULL, trap,
+                       overlay->run };
 
-  clear_exhibit (exhibit);
-  *exhibit = shown;
+  clear_overlay (overlay);
+  *overlay = shown;
   refresh (self);
 }

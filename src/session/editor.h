@@ -21,13 +21,13 @@ typedef struct {
   AlgProgram *program; /* NULL while the place is empty. */
   AlgPoint trap;       /* A trap that it runs with, though the level has none there yet. */
   AlgLiveRun *run;
-} AlgExhibit;
+} AlgOverlay;
 
 typedef enum {
-  ALG_EXHIBIT_PREVIEW, /* Gone with the next change of the puzzle. */
-  ALG_EXHIBIT_PINNED,
-} AlgExhibitPlace;
-#define ALG_N_EXHIBITS 2
+  ALG_OVERLAY_PREVIEW, /* Gone with the next change of the puzzle. */
+  ALG_OVERLAY_PINNED,
+} AlgOverlayPlace;
+#define ALG_N_OVERLAYS 2
 
 /* Signals: "changed"; "notice" (const char *), for something to tell the designer;
  * "reveal", when the focus should be scrolled into view. */
@@ -59,7 +59,7 @@ gboolean alg_editor_can_travel (AlgEditor *self, int steps);
 void alg_editor_travel (AlgEditor *self, int steps);
 
 /* The run of the solution, and that of the current mode's program. */
-AlgLiveRun *alg_editor_get_verdict (AlgEditor *self);
+AlgLiveRun *alg_editor_get_solution_run (AlgEditor *self);
 AlgLiveRun *alg_editor_get_run (AlgEditor *self);
 
 gboolean alg_editor_solution_wins (AlgEditor *self);
@@ -72,7 +72,7 @@ void alg_editor_focus_cell (AlgEditor *self, AlgPoint cell);
 /* Focuses both, in the mode that has @block, and asks the views to show them. */
 void alg_editor_reveal (AlgEditor *self, guint block, AlgPoint cell);
 
-const AlgExhibit *alg_editor_get_exhibit (AlgEditor *self, AlgExhibitPlace place);
+const AlgOverlay *alg_editor_get_overlay (AlgEditor *self, AlgOverlayPlace place);
 /* A NULL @program empties the place. Playback follows the preview while there is one. */
-void alg_editor_exhibit (AlgEditor *self, AlgExhibitPlace place, const char *label,
-                         AlgProgram *program, AlgPoint trap);
+void alg_editor_set_overlay (AlgEditor *self, AlgOverlayPlace place, const char *label,
+                             AlgProgram *program, AlgPoint trap);

@@ -13,7 +13,7 @@ typedef struct {
   AlgLiveSearch *solver, *reviewer;
 } Searches;
 
-struct _AlgInsight {
+struct _AlgLiveAnalysis {
   GObject parent_instance;
 
   AlgEditor *editor;
@@ -32,7 +32,7 @@ struct _AlgInsight {
   guint8 *marks;
 };
 
-G_DEFINE_FINAL_TYPE (AlgInsight, alg_insight, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (AlgLiveAnalysis, alg_live_analysis, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
@@ -66,7 +66,7 @@ run_reviewer (AlgSearchJob *job, const AlgLevel *level, AlgLimits limits, guint 
 }
 
 static void
-forget (AlgInsight *self)
+forget (AlgLiveAnalysis *self)
 {
   g_clear_pointer (&self->findings, g_ptr_array_unref);
   g_clear_pointer (&self->diff, alg_diff_free);
@@ -74,14 +74,14 @@ forget (AlgInsight *self)
 }
 
 static void
-emit_changed (AlgInsight *self)
+emit_changed (AlgLiveAnalysis *self)
 {
   forget (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-searches_init (Searches *searches, AlgInsight *self)
+searches_init (Searches *searches, AlgLiveAnalysis *self)
 {
   static const AlgSearchKind solver = { run_solver, (GDestroyNotify) alg_optimum_unref };
   static const AlgSearchKind reviewer = { run_reviewer, (GDestroyNotify) alg_review_unref };
@@ -107,7 +107,7 @@ searches_follow (const Searches *searches, AlgLevel *level, gboolean active)
 }
 
 static void
-follow_levels (AlgInsight *self)
+follow_levels (AlgLiveAnalysis *self)
 {
   searches_follow (&self->own, alg_editor_get_level (self->editor),
                    self->active && self->rest_source == 0);
@@ -117,7 +117,7 @@ follow_levels (AlgInsight *self)
 static void
 on_stroke_rested (gpointer data)
 {
-  AlgInsight *self = data;
+  AlgLiveAnalysis *self = data;
 
   self->rest_source = 0;
   follow_levels (self);
@@ -125,19 +125,19 @@ on_stroke_rested (gpointer data)
 
 /* While a stroke is on the move, an answer would be out of date before it could be read. */
 static void
-refresh (AlgInsight *self)
+refresh (AlgLiveAnalysis *self)
 {
   g_clear_handle_id (&self->rest_source, g_source_remove);
-  if (alg_insight_is_mid_gesture (self))
+  if (alg_live_analysis_is_mid_gesture (self))
     self->rest_source = g_timeout_add_once (STROKE_REST_MS, on_stroke_rested, self);
   follow_levels (self);
   emit_changed (self);
 }
 
 static void
-alg_insight_finalize (GObject *object)
+alg_live_analysis_finalize (GObject *object)
 {
-  AlgInsight *self = ALG_INSIGHT (object);
+  AlgLiveAnalysis *self = ALG_LIVE_ANALYSIS (object);
 
   g_clear_handle_id (&self->rest_source, g_source_remove);
   forget (self);
@@ -150,19 +150,19 @@ alg_insight_finalize (GObject *object)
   g_free (self->base_name);
   g_object_unref (self->editor);
 
-  G_OBJECT_CLASS (alg_insight_parent_class)->finalize (object);
+  G_OBJECT_CLASS (alg_live_analysis_parent_class)->finalize (object);
 }
 
 static void
-alg_insight_class_init (AlgInsightClass *klass)
+alg_live_analysis_class_init (AlgLiveAnalysisClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = alg_insight_finalize;
-  changed_signal = g_signal_new ("changed", ALG_TYPE_INSIGHT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = alg_live_analysis_finalize;
+  changed_signal = g_signal_new ("changed", ALG_TYPE_LIVE_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-alg_insight_init (AlgInsight *self)
+alg_live_analysis_init (AlgLiveAnalysis *self)
 {
   searches_init (&self->own, self);
   searches_init (&self->of_base, self);
@@ -170,10 +170,10 @@ alg_insight_init (AlgInsight *self)
   g_signal_connect_swapped (self->base_run, "finished", G_CALLBACK (emit_changed), self);
 }
 
-AlgInsight *
-alg_insight_new (AlgEditor *editor)
+AlgLiveAnalysis *
+alg_live_analysis_new (AlgEditor *editor)
 {
-  AlgInsight *self = g_object_new (ALG_TYPE_INSIGHT, NULL);
+  AlgLiveAnalysis *self = g_object_new (ALG_TYPE_LIVE_ANALYSIS, NULL);
 
   self->editor = g_object_ref (editor);
   g_signal_connect_object (editor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
@@ -182,47 +182,47 @@ alg_insight_new (AlgEditor *editor)
 }
 
 void
-alg_insight_set_active (AlgInsight *self, gboolean active)
+alg_live_analysis_set_active (AlgLiveAnalysis *self, gboolean active)
 {
   self->active = active;
   follow_levels (self);
 }
 
 gboolean
-alg_insight_is_mid_gesture (AlgInsight *self)
+alg_live_analysis_is_mid_gesture (AlgLiveAnalysis *self)
 {
   return alg_document_is_previewing (alg_editor_get_document (self->editor));
 }
 
 AlgLiveSearch *
-alg_insight_get_solver (AlgInsight *self)
+alg_live_analysis_get_solver (AlgLiveAnalysis *self)
 {
   return self->own.solver;
 }
 
 AlgLiveSearch *
-alg_insight_get_reviewer (AlgInsight *self)
+alg_live_analysis_get_reviewer (AlgLiveAnalysis *self)
 {
   return self->own.reviewer;
 }
 
 AlgOptimum *
-alg_insight_get_optimum (AlgInsight *self)
+alg_live_analysis_get_optimum (AlgLiveAnalysis *self)
 {
   return alg_live_search_get_snapshot (self->own.solver);
 }
 
 AlgReview *
-alg_insight_get_review (AlgInsight *self)
+alg_live_analysis_get_review (AlgLiveAnalysis *self)
 {
   return alg_live_search_get_snapshot (self->own.reviewer);
 }
 
 GPtrArray *
-alg_insight_get_findings (AlgInsight *self)
+alg_live_analysis_get_findings (AlgLiveAnalysis *self)
 {
-  const AlgResult *result = alg_live_run_get_result (alg_editor_get_verdict (self->editor));
-  const AlgReview *review = alg_insight_get_review (self);
+  const AlgResult *result = alg_live_run_get_result (alg_editor_get_solution_run (self->editor));
+  const AlgReview *review = alg_live_analysis_get_review (self);
 
   if (self->findings == NULL && result != NULL) {
     /* Even the quick verdicts on traps take too long for a stroke on a large map. */
@@ -231,51 +231,51 @@ alg_insight_get_findings (AlgInsight *self)
 
     self->findings = alg_findings_new ();
     alg_audit_add_findings (alg_editor_get_level (self->editor), result,
-                            alg_insight_get_optimum (self), review != NULL ? review : &not_yet,
-                            self->findings);
+                            alg_live_analysis_get_optimum (self),
+                            review != NULL ? review : &not_yet, self->findings);
   }
   return self->findings;
 }
 
 void
-alg_insight_set_shows_unreachable (AlgInsight *self, gboolean shown)
+alg_live_analysis_set_shows_unreachable (AlgLiveAnalysis *self, gboolean shown)
 {
   self->shows_unreachable = shown;
   emit_changed (self);
 }
 
 gboolean
-alg_insight_is_suggesting (AlgInsight *self)
+alg_live_analysis_is_suggesting (AlgLiveAnalysis *self)
 {
   return alg_live_search_get_options (self->own.reviewer) != 0;
 }
 
 void
-alg_insight_set_suggesting (AlgInsight *self, gboolean suggesting)
+alg_live_analysis_set_suggesting (AlgLiveAnalysis *self, gboolean suggesting)
 {
   alg_live_search_set_options (self->own.reviewer, suggesting);
 }
 
 const GArray *
-alg_insight_get_suggestions (AlgInsight *self)
+alg_live_analysis_get_suggestions (AlgLiveAnalysis *self)
 {
-  const AlgReview *review = alg_insight_get_review (self);
+  const AlgReview *review = alg_live_analysis_get_review (self);
 
-  return review != NULL && alg_insight_is_suggesting (self) &&
+  return review != NULL && alg_live_analysis_is_suggesting (self) &&
                  alg_editor_solution_wins (self->editor)
              ? review->suggestions
              : NULL;
 }
 
 gboolean
-alg_insight_take_suggestion (AlgInsight *self, AlgPoint cell)
+alg_live_analysis_take_suggestion (AlgLiveAnalysis *self, AlgPoint cell)
 {
-  const AlgReview *review = alg_insight_get_review (self);
+  const AlgReview *review = alg_live_analysis_get_review (self);
   AlgCell kind = ALG_CELL_HOLE;
   gboolean suggested = FALSE;
   AlgLevel *level;
 
-  if (alg_insight_get_suggestions (self) == NULL ||
+  if (alg_live_analysis_get_suggestions (self) == NULL ||
       alg_editor_get_mode (self->editor) == ALG_MODE_TRY)
     return FALSE;
   for (guint i = 0; i < review->suggestions->len; i++)
@@ -292,13 +292,13 @@ alg_insight_take_suggestion (AlgInsight *self, AlgPoint cell)
     alg_map_set (level->board.map, old, ALG_CELL_GROUND);
   }
   alg_map_set (level->board.map, cell, kind);
-  alg_insight_set_suggesting (self, FALSE);
+  alg_live_analysis_set_suggesting (self, FALSE);
   alg_document_commit (alg_editor_get_document (self->editor), level, NULL);
   return TRUE;
 }
 
 void
-alg_insight_compare (AlgInsight *self, AlgLevel *base, const char *base_name)
+alg_live_analysis_compare (AlgLiveAnalysis *self, AlgLevel *base, const char *base_name)
 {
   g_clear_pointer (&self->base, alg_level_unref);
   g_free (self->base_name);
@@ -312,7 +312,7 @@ alg_insight_compare (AlgInsight *self, AlgLevel *base, const char *base_name)
 }
 
 const char *
-alg_insight_get_base_name (AlgInsight *self)
+alg_live_analysis_get_base_name (AlgLiveAnalysis *self)
 {
   return self->base_name;
 }
@@ -326,10 +326,10 @@ both_ended (AlgLiveSearch *a, AlgLiveSearch *b)
 }
 
 const AlgDiff *
-alg_insight_get_diff (AlgInsight *self)
+alg_live_analysis_get_diff (AlgLiveAnalysis *self)
 {
   const AlgResult *before = alg_live_run_get_result (self->base_run);
-  const AlgResult *after = alg_live_run_get_result (alg_editor_get_verdict (self->editor));
+  const AlgResult *after = alg_live_run_get_result (alg_editor_get_solution_run (self->editor));
 
   if (self->diff != NULL || self->base == NULL)
     return self->diff;
@@ -339,17 +339,17 @@ alg_insight_get_diff (AlgInsight *self)
     alg_diff_add_results (self->diff, before, after);
   if (both_ended (self->of_base.solver, self->own.solver))
     alg_diff_add_optima (self->diff, alg_live_search_get_snapshot (self->of_base.solver),
-                         alg_insight_get_optimum (self));
+                         alg_live_analysis_get_optimum (self));
   if (both_ended (self->of_base.reviewer, self->own.reviewer))
     alg_diff_add_reviews (self->diff, alg_live_search_get_snapshot (self->of_base.reviewer),
-                          alg_insight_get_review (self));
+                          alg_live_analysis_get_review (self));
   return self->diff;
 }
 
 AlgBlockChange
-alg_insight_get_block_change (AlgInsight *self, guint block)
+alg_live_analysis_get_block_change (AlgLiveAnalysis *self, guint block)
 {
-  const AlgDiff *diff = alg_insight_get_diff (self);
+  const AlgDiff *diff = alg_live_analysis_get_diff (self);
   AlgMode mode = alg_editor_get_mode (self->editor);
 
   if (diff == NULL || mode == ALG_MODE_TRY)
@@ -411,12 +411,12 @@ mark_traps (guint8 *marks, const AlgLevel *level, const AlgReview *review, AlgPo
 }
 
 const guint8 *
-alg_insight_get_marks (AlgInsight *self)
+alg_live_analysis_get_marks (AlgLiveAnalysis *self)
 {
   const AlgLevel *level = alg_editor_get_level (self->editor);
   const AlgMap *map = level->board.map;
-  const AlgReview *review = alg_insight_get_review (self);
-  const GArray *suggestions = alg_insight_get_suggestions (self);
+  const AlgReview *review = alg_live_analysis_get_review (self);
+  const GArray *suggestions = alg_live_analysis_get_suggestions (self);
 
   if (self->marks != NULL)
     return self->marks;
@@ -432,7 +432,7 @@ alg_insight_get_marks (AlgInsight *self)
     mark_traps (self->marks, level, review, alg_editor_get_focus (self->editor).cell);
   for (guint i = 0; suggestions != NULL && i < suggestions->len; i++)
     mark (self->marks, map, g_array_index (suggestions, AlgTrap, i).cell, ALG_MARK_SUGGESTED);
-  if (alg_insight_get_diff (self) != NULL) {
+  if (alg_live_analysis_get_diff (self) != NULL) {
     mark_all (self->marks, map, self->diff->cells, ALG_MARK_CHANGED);
     for (guint i = 0; i < self->diff->changes->len; i++) {
       const AlgChange *change = self->diff->changes->pdata[i];

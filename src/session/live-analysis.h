@@ -9,38 +9,38 @@
 #include "session/live-search.h"
 
 /* Emits "changed" after each change of the editor, and whenever a search has news. */
-#define ALG_TYPE_INSIGHT (alg_insight_get_type ())
-G_DECLARE_FINAL_TYPE (AlgInsight, alg_insight, ALG, INSIGHT, GObject)
+#define ALG_TYPE_LIVE_ANALYSIS (alg_live_analysis_get_type ())
+G_DECLARE_FINAL_TYPE (AlgLiveAnalysis, alg_live_analysis, ALG, LIVE_ANALYSIS, GObject)
 
-AlgInsight *alg_insight_new (AlgEditor *editor);
+AlgLiveAnalysis *alg_live_analysis_new (AlgEditor *editor);
 
 /* Nothing is searched for a level that is out of sight. */
-void alg_insight_set_active (AlgInsight *self, gboolean active);
+void alg_live_analysis_set_active (AlgLiveAnalysis *self, gboolean active);
 
-gboolean alg_insight_is_mid_gesture (AlgInsight *self);
+gboolean alg_live_analysis_is_mid_gesture (AlgLiveAnalysis *self);
 
-AlgLiveSearch *alg_insight_get_solver (AlgInsight *self);
-AlgLiveSearch *alg_insight_get_reviewer (AlgInsight *self);
+AlgLiveSearch *alg_live_analysis_get_solver (AlgLiveAnalysis *self);
+AlgLiveSearch *alg_live_analysis_get_reviewer (AlgLiveAnalysis *self);
 
 /* Each is NULL until there is something to say about the current puzzle. */
-AlgOptimum *alg_insight_get_optimum (AlgInsight *self);
-AlgReview *alg_insight_get_review (AlgInsight *self);
-GPtrArray *alg_insight_get_findings (AlgInsight *self);
+AlgOptimum *alg_live_analysis_get_optimum (AlgLiveAnalysis *self);
+AlgReview *alg_live_analysis_get_review (AlgLiveAnalysis *self);
+GPtrArray *alg_live_analysis_get_findings (AlgLiveAnalysis *self);
 
-void alg_insight_set_shows_unreachable (AlgInsight *self, gboolean shown);
+void alg_live_analysis_set_shows_unreachable (AlgLiveAnalysis *self, gboolean shown);
 
-gboolean alg_insight_is_suggesting (AlgInsight *self);
-void alg_insight_set_suggesting (AlgInsight *self, gboolean suggesting);
+gboolean alg_live_analysis_is_suggesting (AlgLiveAnalysis *self);
+void alg_live_analysis_set_suggesting (AlgLiveAnalysis *self, gboolean suggesting);
 /* AlgTrap; NULL unless they are asked for and the solution wins. */
-const GArray *alg_insight_get_suggestions (AlgInsight *self);
+const GArray *alg_live_analysis_get_suggestions (AlgLiveAnalysis *self);
 /* Puts a trap on @cell if one is suggested there; the level's only trap moves there instead. */
-gboolean alg_insight_take_suggestion (AlgInsight *self, AlgPoint cell);
+gboolean alg_live_analysis_take_suggestion (AlgLiveAnalysis *self, AlgPoint cell);
 
 /* A NULL @base ends the comparison. */
-void alg_insight_compare (AlgInsight *self, AlgLevel *base, const char *base_name);
-const char *alg_insight_get_base_name (AlgInsight *self);
-const AlgDiff *alg_insight_get_diff (AlgInsight *self);
-AlgBlockChange alg_insight_get_block_change (AlgInsight *self, guint block);
+void alg_live_analysis_compare (AlgLiveAnalysis *self, AlgLevel *base, const char *base_name);
+const char *alg_live_analysis_get_base_name (AlgLiveAnalysis *self);
+const AlgDiff *alg_live_analysis_get_diff (AlgLiveAnalysis *self);
+AlgBlockChange alg_live_analysis_get_block_change (AlgLiveAnalysis *self, guint block);
 
 /* AlgMarks for each cell, row by row. */
-const guint8 *alg_insight_get_marks (AlgInsight *self);
+const guint8 *alg_live_analysis_get_marks (AlgLiveAnalysis *self);

@@ -8,7 +8,7 @@
 
 #define SETTLE_DELAY_MS 200
 
-struct _AlgPack {
+struct _AlgLivePack {
   GObject parent_instance;
 
   char *folder, *error;
@@ -24,7 +24,7 @@ struct _AlgPack {
   guint next_to_search;
 };
 
-G_DEFINE_FINAL_TYPE (AlgPack, alg_pack, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (AlgLivePack, alg_live_pack, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
@@ -59,10 +59,10 @@ run_audit (AlgSearchJob *job, const AlgLevel *level, AlgLimits limits, guint opt
   return g_memdup2 (&audit, sizeof audit);
 }
 
-static void on_search_changed (AlgPack *self);
+static void on_search_changed (AlgLivePack *self);
 
 static void
-search_next (AlgPack *self)
+search_next (AlgLivePack *self)
 {
   static const AlgSearchKind kind = { run_audit, audit_free };
 
@@ -82,7 +82,7 @@ search_next (AlgPack *self)
 }
 
 static void
-on_search_changed (AlgPack *self)
+on_search_changed (AlgLivePack *self)
 {
   Audit *audit = alg_live_search_get_snapshot (self->search);
 
@@ -180,7 +180,7 @@ find_twins (const GPtrArray *levels)
 }
 
 static gboolean
-is_listed_at (AlgPack *self, guint position, gpointer level)
+is_listed_at (AlgLivePack *self, guint position, gpointer level)
 {
   g_autoptr (GObject) listed = g_list_model_get_item (G_LIST_MODEL (self->levels), position);
 
@@ -189,7 +189,7 @@ is_listed_at (AlgPack *self, guint position, gpointer level)
 
 /* Replaces only the stretch that differs, so that the list keeps its place and its rows. */
 static void
-list_levels (AlgPack *self, const GPtrArray *levels)
+list_levels (AlgLivePack *self, const GPtrArray *levels)
 {
   guint old_end = g_list_model_get_n_items (G_LIST_MODEL (self->levels)), new_end = levels->len,
         first = 0;
@@ -210,7 +210,7 @@ on_scanned (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) levels = g_ptr_array_new ();
   GHashTable *files = g_task_propagate_pointer (G_TASK (result), &error);
-  AlgPack *self = data;
+  AlgLivePack *self = data;
   GHashTableIter iter;
   AlgPackLevel *level;
 
@@ -234,12 +234,12 @@ on_scanned (GObject *source, GAsyncResult *result, gpointer data)
   self->next_to_search = 0;
   search_next (self);
   if (self->scan_again)
-    alg_pack_rescan (self);
+    alg_live_pack_rescan (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
 void
-alg_pack_rescan (AlgPack *self)
+alg_live_pack_rescan (AlgLivePack *self)
 {
   g_autoptr (GTask) task = NULL;
   Scan *scan;
@@ -259,23 +259,23 @@ alg_pack_rescan (AlgPack *self)
 static void
 on_settled (gpointer data)
 {
-  AlgPack *self = data;
+  AlgLivePack *self = data;
 
   self->settle_source = 0;
-  alg_pack_rescan (self);
+  alg_live_pack_rescan (self);
 }
 
 static void
-on_folder_event (AlgPack *self)
+on_folder_event (AlgLivePack *self)
 {
   if (self->settle_source == 0)
     self->settle_source = g_timeout_add_once (SETTLE_DELAY_MS, on_settled, self);
 }
 
 static void
-alg_pack_finalize (GObject *object)
+alg_live_pack_finalize (GObject *object)
 {
-  AlgPack *self = ALG_PACK (object);
+  AlgLivePack *self = ALG_LIVE_PACK (object);
 
   g_cancellable_cancel (self->scan);
   g_clear_object (&self->scan);
@@ -288,28 +288,28 @@ alg_pack_finalize (GObject *object)
   g_free (self->folder);
   g_free (self->error);
 
-  G_OBJECT_CLASS (alg_pack_parent_class)->finalize (object);
+  G_OBJECT_CLASS (alg_live_pack_parent_class)->finalize (object);
 }
 
 static void
-alg_pack_class_init (AlgPackClass *klass)
+alg_live_pack_class_init (AlgLivePackClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = alg_pack_finalize;
-  changed_signal = g_signal_new ("changed", ALG_TYPE_PACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = alg_live_pack_finalize;
+  changed_signal = g_signal_new ("changed", ALG_TYPE_LIVE_PACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
-alg_pack_init (AlgPack *self)
+alg_live_pack_init (AlgLivePack *self)
 {
   self->levels = g_list_store_new (ALG_TYPE_PACK_LEVEL);
   self->files = files_new ();
 }
 
-AlgPack *
-alg_pack_new (const char *folder)
+AlgLivePack *
+alg_live_pack_new (const char *folder)
 {
-  AlgPack *self = g_object_new (ALG_TYPE_PACK, NULL);
+  AlgLivePack *self = g_object_new (ALG_TYPE_LIVE_PACK, NULL);
   g_autoptr (GFile) file = g_file_new_for_path (folder);
 
   self->folder = g_file_get_path (file);
@@ -317,30 +317,30 @@ alg_pack_new (const char *folder)
   if (self->monitor != NULL)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_folder_event), self,
                              G_CONNECT_SWAPPED);
-  alg_pack_rescan (self);
+  alg_live_pack_rescan (self);
   return self;
 }
 
 const char *
-alg_pack_get_folder (AlgPack *self)
+alg_live_pack_get_folder (AlgLivePack *self)
 {
   return self->folder;
 }
 
 GListModel *
-alg_pack_get_levels (AlgPack *self)
+alg_live_pack_get_levels (AlgLivePack *self)
 {
   return G_LIST_MODEL (self->levels);
 }
 
 gboolean
-alg_pack_is_scanning (AlgPack *self)
+alg_live_pack_is_scanning (AlgLivePack *self)
 {
   return self->scan != NULL;
 }
 
 const char *
-alg_pack_get_error (AlgPack *self)
+alg_live_pack_get_error (AlgLivePack *self)
 {
   return self->error;
 }

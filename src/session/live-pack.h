@@ -5,17 +5,17 @@
 #include "session/pack-level.h"
 
 /* Emits "changed" after a scan, and after each level's search. */
-#define ALG_TYPE_PACK (alg_pack_get_type ())
-G_DECLARE_FINAL_TYPE (AlgPack, alg_pack, ALG, PACK, GObject)
+#define ALG_TYPE_LIVE_PACK (alg_live_pack_get_type ())
+G_DECLARE_FINAL_TYPE (AlgLivePack, alg_live_pack, ALG, LIVE_PACK, GObject)
 
-AlgPack *alg_pack_new (const char *folder);
+AlgLivePack *alg_live_pack_new (const char *folder);
 
-const char *alg_pack_get_folder (AlgPack *self);
+const char *alg_live_pack_get_folder (AlgLivePack *self);
 /* AlgPackLevel, in slug order. */
-GListModel *alg_pack_get_levels (AlgPack *self);
-gboolean alg_pack_is_scanning (AlgPack *self);
+GListModel *alg_live_pack_get_levels (AlgLivePack *self);
+gboolean alg_live_pack_is_scanning (AlgLivePack *self);
 /* Why the folder could not be listed, or NULL. */
-const char *alg_pack_get_error (AlgPack *self);
+const char *alg_live_pack_get_error (AlgLivePack *self);
 
 /* Reads the files that have changed. For when a file monitor may have missed something. */
-void alg_pack_rescan (AlgPack *self);
+void alg_live_pack_rescan (AlgLivePack *self);

@@ -12,13 +12,13 @@ const char *const alg_stop_names[] = {
   "not-yet", "finished", "timeout", "cancelled", "memory", "too-large", NULL,
 };
 
-AlgAllowance
-alg_allowance_start (const AlgLimits *limits, GCancellable *cancellable)
+AlgRunningLimits
+alg_limits_start (const AlgLimits *limits, GCancellable *cancellable)
 {
   double timeout = limits->timeout > 0 ? MIN (limits->timeout, MAX_TIMEOUT) : MAX_TIMEOUT;
   guint threads = limits->threads > 0 ? limits->threads : g_get_num_processors ();
 
-  return (AlgAllowance){
+  return (AlgRunningLimits){
     .deadline = g_get_monotonic_time () + (gint64) (timeout * G_USEC_PER_SEC),
     .threads = MIN (threads, ALG_MAX_THREADS),
     .memory = limits->memory > 0 ? limits->memory : ALG_DEFAULT_MEMORY,
@@ -27,7 +27,7 @@ alg_allowance_start (const AlgLimits *limits, GCancellable *cancellable)
 }
 
 AlgStop
-alg_allowance_check (const AlgAllowance *allowance)
+alg_limits_check (const AlgRunningLimits *allowance)
 {
   if (g_cancellable_is_cancelled (allowance->cancellable))
     return ALG_STOP_CANCELLED;
@@ -35,7 +35,7 @@ alg_allowance_check (const AlgAllowance *allowance)
 }
 
 AlgRun *
-alg_allowance_run (const AlgAllowance *allowance, const AlgBoard *board, AlgProgram *program)
+alg_limits_run (const AlgRunningLimits *allowance, const AlgBoard *board, AlgProgram *program)
 {
   gint64 time_left = MAX (allowance->deadline - g_get_monotonic_time (), 0);
 

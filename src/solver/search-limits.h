@@ -30,16 +30,16 @@ typedef struct {
   guint threads;
   gsize memory;
   GCancellable *cancellable;
-} AlgAllowance;
+} AlgRunningLimits;
 
-AlgAllowance alg_allowance_start (const AlgLimits *limits, GCancellable *cancellable);
+AlgRunningLimits alg_limits_start (const AlgLimits *limits, GCancellable *cancellable);
 
 /* TIMEOUT, CANCELLED or NOT_YET. */
-AlgStop alg_allowance_check (const AlgAllowance *allowance);
+AlgStop alg_limits_check (const AlgRunningLimits *allowance);
 
 /* A run of the simulator that ends as UNFINISHED, more or less when @allowance does. */
-AlgRun *alg_allowance_run (const AlgAllowance *allowance, const AlgBoard *board,
-                           AlgProgram *program);
+AlgRun *alg_limits_run (const AlgRunningLimits *allowance, const AlgBoard *board,
+                        AlgProgram *program);
 
 /* For JSON, indexed by value. */
 extern const char *const alg_stop_names[];

@@ -13,7 +13,7 @@ typedef struct {
   const AlgLevel *level;
   const AlgProgram *starter;
   const AlgSolveOptions *options;
-  AlgAllowance allowance;
+  AlgRunningLimits allowance;
   AlgOptimumFunc progress;
   gpointer data;
 
@@ -28,7 +28,7 @@ typedef struct {
 static AlgBuildable
 verify (Solver *solver, AlgWinner *winner, AlgProgram *program, const AlgProgram *starter)
 {
-  g_autoptr (AlgRun) run = alg_allowance_run (&solver->allowance, &solver->level->board, program);
+  g_autoptr (AlgRun) run = alg_limits_run (&solver->allowance, &solver->level->board, program);
   const AlgResult *result = alg_run_get_result (run);
   AlgBuildable buildable = alg_run_check_winner (run, solver->level->palette, starter);
 
@@ -150,7 +150,7 @@ guess_after_starter (Solver *solver)
 {
   const AlgLevel *level = solver->level;
   GCancellable *cancellable = solver->allowance.cancellable;
-  g_autoptr (AlgRun) run = alg_allowance_run (&solver->allowance, &level->board, level->starter);
+  g_autoptr (AlgRun) run = alg_limits_run (&solver->allowance, &level->board, level->starter);
   const AlgResult *result = alg_run_get_result (run);
   AlgBoard board = { level->board.map, result->end, level->board.target };
   g_autoptr (AlgGraph) graph = NULL;
@@ -265,7 +265,7 @@ alg_solve (const AlgLevel *level, const AlgSolveOptions *options, AlgOptimumFunc
   g_autoptr (AlgProgram) starter =
       options->ignore_starter ? alg_program_new_empty () : alg_program_ref (level->starter);
   g_autoptr (AlgOptimum) known = alg_optimum_new ();
-  Solver solver = { level,    starter, options, alg_allowance_start (&options->limits, cancellable),
+  Solver solver = { level,    starter, options, alg_limits_start (&options->limits, cancellable),
                     progress, data,    known,   options->max_blocks };
   g_autoptr (AlgGraph) graph = alg_graph_new (&level->board, level->palette, NULL, cancellable);
 

@@ -183,13 +183,13 @@ time_proofs (AlgWindow *window)
   for (int i = 1; i <= count; i++) {
     g_autofree char *resource = g_strdup_printf ("/org/algorithy/Studio/levels/Level%d.json", i);
     double start = now_ms ();
-    AlgInsight *insight;
+    AlgLiveAnalysis *analysis;
 
     g_action_group_activate_action (G_ACTION_GROUP (window), "open-bundled",
                                     g_variant_new_string (resource));
-    insight = ((AlgCanvas *) find_widget (GTK_WIDGET (window), ALG_TYPE_CANVAS))->insight;
-    test_wait_until (!alg_live_search_is_running (alg_insight_get_solver (insight)) &&
-                     !alg_live_search_is_running (alg_insight_get_reviewer (insight)));
+    analysis = ((AlgCanvas *) find_widget (GTK_WIDGET (window), ALG_TYPE_CANVAS))->analysis;
+    test_wait_until (!alg_live_search_is_running (alg_live_analysis_get_solver (analysis)) &&
+                     !alg_live_search_is_running (alg_live_analysis_get_reviewer (analysis)));
     total += now_ms () - start;
     slowest = MAX (slowest, now_ms () - start);
     close_tab (window);

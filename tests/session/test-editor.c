@@ -30,7 +30,7 @@ close_editor (AlgEditor *editor)
 static const AlgResult *
 get_result (AlgEditor *editor)
 {
-  return alg_live_run_get_result (alg_editor_get_verdict (editor));
+  return alg_live_run_get_result (alg_editor_get_solution_run (editor));
 }
 
 static void
@@ -201,35 +201,35 @@ test_playback_frames_and_edits (void)
 }
 
 static gboolean
-is_settled (AlgInsight *insight)
+is_settled (AlgLiveAnalysis *analysis)
 {
-  return !alg_live_search_is_running (alg_insight_get_solver (insight)) &&
-         !alg_live_search_is_running (alg_insight_get_reviewer (insight));
+  return !alg_live_search_is_running (alg_live_analysis_get_solver (analysis)) &&
+         !alg_live_search_is_running (alg_live_analysis_get_reviewer (analysis));
 }
 
 static void
 test_proof_follows_the_puzzle (void)
 {
   g_autoptr (AlgEditor) editor = open_editor (">...C", "for 4 { move-forward }");
-  g_autoptr (AlgInsight) insight = alg_insight_new (editor);
+  g_autoptr (AlgLiveAnalysis) analysis = alg_live_analysis_new (editor);
   AlgLevel *renamed = alg_level_copy (alg_editor_get_level (editor));
 
-  alg_insight_set_active (insight, TRUE);
-  test_wait_until (is_settled (insight));
-  g_assert_cmpint (alg_insight_get_optimum (insight)->verdict, ==, ALG_VERDICT_BEATEN);
+  alg_live_analysis_set_active (analysis, TRUE);
+  test_wait_until (is_settled (analysis));
+  g_assert_cmpint (alg_live_analysis_get_optimum (analysis)->verdict, ==, ALG_VERDICT_BEATEN);
 
   alg_level_set_title (renamed, "en", "Other");
   alg_document_commit (alg_editor_get_document (editor), renamed, NULL);
-  g_assert_true (is_settled (insight));
+  g_assert_true (is_settled (analysis));
 
   /* The first of these starts a search whose answer must never show. */
   alg_editor_set_program (editor, test_program ("for 5 { move-forward }"), NULL);
   alg_editor_set_program (editor, test_program ("while { move-forward }"), NULL);
-  g_assert_null (alg_insight_get_optimum (insight));
-  test_wait_until (alg_insight_get_optimum (insight) != NULL);
-  g_assert_cmpuint (alg_insight_get_optimum (insight)->authored.cycles, ==, 9);
-  test_wait_until (is_settled (insight));
-  g_assert_cmpint (alg_insight_get_optimum (insight)->verdict, ==, ALG_VERDICT_OPTIMAL);
+  g_assert_null (alg_live_analysis_get_optimum (analysis));
+  test_wait_until (alg_live_analysis_get_optimum (analysis) != NULL);
+  g_assert_cmpuint (alg_live_analysis_get_optimum (analysis)->authored.cycles, ==, 9);
+  test_wait_until (is_settled (analysis));
+  g_assert_cmpint (alg_live_analysis_get_optimum (analysis)->verdict, ==, ALG_VERDICT_OPTIMAL);
   close_editor (editor);
 }
 
@@ -237,14 +237,14 @@ static void
 test_marks (void)
 {
   g_autoptr (AlgEditor) editor = open_editor (">.C#. #O###", "while { move-forward }");
-  g_autoptr (AlgInsight) insight = alg_insight_new (editor);
+  g_autoptr (AlgLiveAnalysis) analysis = alg_live_analysis_new (editor);
   g_autoptr (AlgLevel) base = test_level (">~C#. #O###", "while { move-forward }");
 
-  alg_insight_set_active (insight, TRUE);
-  alg_insight_set_shows_unreachable (insight, TRUE);
-  alg_insight_compare (insight, base, "base");
-  test_wait_until (is_settled (insight));
-  g_assert_cmpmem (alg_insight_get_marks (insight), 10,
+  alg_live_analysis_set_active (analysis, TRUE);
+  alg_live_analysis_set_shows_unreachable (analysis, TRUE);
+  alg_live_analysis_compare (analysis, base, "base");
+  test_wait_until (is_settled (analysis));
+  g_assert_cmpmem (alg_live_analysis_get_marks (analysis), 10,
                    ((guint8[]){ 0, ALG_MARK_CHANGED, 0, 0, ALG_MARK_UNREACHABLE, 0,
                                 ALG_MARK_POCKET | ALG_MARK_WARNING, 0, 0, 0 }),
                    10);
@@ -252,12 +252,12 @@ test_marks (void)
 
 /* A letter for the status of each level, in order. */
 static gboolean
-pack_reads (AlgPack *pack, const char *expected)
+pack_reads (AlgLivePack *pack, const char *expected)
 {
   g_autoptr (GString) letters = g_string_new (NULL);
 
-  for (guint i = 0; i < g_list_model_get_n_items (alg_pack_get_levels (pack)); i++) {
-    g_autoptr (AlgPackLevel) level = g_list_model_get_item (alg_pack_get_levels (pack), i);
+  for (guint i = 0; i < g_list_model_get_n_items (alg_live_pack_get_levels (pack)); i++) {
+    g_autoptr (AlgPackLevel) level = g_list_model_get_item (alg_live_pack_get_levels (pack), i);
 
     g_string_append_c (letters, "?GNWE"[alg_pack_level_get_status (level)]);
   }
@@ -269,7 +269,7 @@ test_pack (void)
 {
   g_autoptr (AlgLevel) best = test_level (">C", "move-forward");
   g_autoptr (AlgLevel) beaten = test_level (">C", "move-forward turn-left");
-  g_autoptr (AlgPack) pack = NULL;
+  g_autoptr (AlgLivePack) pack = NULL;
   g_autoptr (AlgPackLevel) stale = NULL;
   g_autofree char *twin = NULL;
 
@@ -279,7 +279,7 @@ test_pack (void)
   g_free (test_save (beaten, "b.json"));
   g_free (test_write_file ("package.json", "{}"));
   g_free (test_write_file ("Level3.json", "{"));
-  pack = alg_pack_new (g_get_home_dir ());
+  pack = alg_live_pack_new (g_get_home_dir ());
   test_wait_until (pack_reads (pack, "WGE"));
 
   twin = test_save (best, "c.json");
@@ -289,7 +289,7 @@ test_pack (void)
   g_free (test_save (best, "a.json"));
   test_wait_until (pack_reads (pack, "WEE"));
 
-  stale = g_list_model_get_item (alg_pack_get_levels (pack), 1);
+  stale = g_list_model_get_item (alg_live_pack_get_levels (pack), 1);
   g_assert_true (alg_pack_level_is_stale (stale));
   g_assert_true (alg_pack_level_update_numbers (stale, NULL));
   g_assert_false (alg_pack_level_update_numbers (stale, NULL));

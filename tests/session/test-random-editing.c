@@ -171,7 +171,7 @@ check_state (Session *session)
 {
   const AlgLevel *level = get_level (session);
   g_autofree char *text = test_level_to_text (level);
-  const AlgResult *live = alg_live_run_get_result (alg_editor_get_verdict (session->editor));
+  const AlgResult *live = alg_live_run_get_result (alg_editor_get_solution_run (session->editor));
   AlgResult fresh = alg_run_measure (&level->board, level->solution);
 
   g_assert_cmpstr (text, ==, session->texts->pdata[session->position]);

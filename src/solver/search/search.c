@@ -34,7 +34,7 @@ typedef struct {
 struct _AlgSearch {
   const AlgGraph *graph;
   const AlgProgram *starter;
-  const AlgAllowance *allowance;
+  const AlgRunningLimits *allowance;
   AlgKit *kit; /* NULL if the starter is too large. */
   GPtrArray *workers;
   gboolean exhausted;
@@ -78,7 +78,7 @@ poll_search (AlgWalk *walk)
   Worker *worker = (Worker *) walk;
   AlgSearch *search = worker->search;
 
-  stop_search (search, alg_allowance_check (search->allowance));
+  stop_search (search, alg_limits_check (search->allowance));
   g_mutex_lock (&search->lock);
   walk->limit = get_limit (worker);
   g_mutex_unlock (&search->lock);
@@ -332,7 +332,7 @@ alg_search_get_least_blocks (const AlgSearch *search)
 }
 
 AlgSearch *
-alg_search_new (const AlgGraph *graph, const AlgProgram *starter, const AlgAllowance *allowance)
+alg_search_new (const AlgGraph *graph, const AlgProgram *starter, const AlgRunningLimits *allowance)
 {
   AlgSearch *search = g_new0 (AlgSearch, 1);
 

@@ -21,7 +21,7 @@ typedef struct {
 
 /* Borrows its arguments. @graph can be won. */
 AlgSearch *alg_search_new (const AlgGraph *graph, const AlgProgram *starter,
-                           const AlgAllowance *allowance);
+                           const AlgRunningLimits *allowance);
 void alg_search_free (AlgSearch *search);
 
 /* No smaller program wins. */

@@ -5,7 +5,7 @@
 typedef struct {
   AlgItemList *list;
   AlgEditor *editor;
-  AlgInsight *insight;
+  AlgLiveAnalysis *analysis;
 } Panel;
 
 static void
@@ -13,7 +13,7 @@ panel_free (gpointer data)
 {
   Panel *panel = data;
 
-  g_object_unref (panel->insight);
+  g_object_unref (panel->analysis);
   g_object_unref (panel->editor);
   g_free (panel);
 }
@@ -22,12 +22,13 @@ static void
 fill (gpointer data)
 {
   Panel *panel = data;
-  const AlgDiff *diff = alg_insight_get_diff (panel->insight);
+  const AlgDiff *diff = alg_live_analysis_get_diff (panel->analysis);
   g_autofree char *heading = NULL;
 
   if (diff == NULL)
     return;
-  heading = g_strdup_printf (_ ("Compared with %s"), alg_insight_get_base_name (panel->insight));
+  heading =
+      g_strdup_printf (_ ("Compared with %s"), alg_live_analysis_get_base_name (panel->analysis));
   alg_item_list_add (panel->list, &(AlgItem){ ALG_TONE_NOTE, heading,
                                               .buttons = { { "item.stop", _ ("Stop Comparing"),
                                                              "alg-close-symbolic" } } });
@@ -52,7 +53,7 @@ static void
 reveal (GSimpleAction *action, GVariant *index, gpointer data)
 {
   Panel *panel = data;
-  const AlgDiff *diff = alg_insight_get_diff (panel->insight);
+  const AlgDiff *diff = alg_live_analysis_get_diff (panel->analysis);
   const AlgChange *change;
 
   if (diff == NULL || g_variant_get_uint32 (index) >= diff->changes->len)
@@ -68,20 +69,20 @@ reveal (GSimpleAction *action, GVariant *index, gpointer data)
 static void
 stop (GSimpleAction *action, GVariant *index, gpointer data)
 {
-  alg_insight_compare (((Panel *) data)->insight, NULL, NULL);
+  alg_live_analysis_compare (((Panel *) data)->analysis, NULL, NULL);
 }
 
 GtkWidget *
-alg_changes_panel_new (AlgEditor *editor, AlgInsight *insight)
+alg_changes_panel_new (AlgEditor *editor, AlgLiveAnalysis *analysis)
 {
   static const GActionEntry entries[] = { { "reveal", reveal, "u" }, { "stop", stop, "u" } };
   Panel *panel = g_new (Panel, 1);
 
   *panel = (Panel){ g_object_new (ALG_TYPE_ITEM_LIST, NULL), g_object_ref (editor),
-                    g_object_ref (insight) };
+                    g_object_ref (analysis) };
   g_object_set_data_full (G_OBJECT (panel->list), "panel", panel, panel_free);
   g_action_map_add_action_entries (
-      alg_item_list_follow (panel->list, _ ("Changes"), insight, fill, panel), entries,
+      alg_item_list_follow (panel->list, _ ("Changes"), analysis, fill, panel), entries,
       G_N_ELEMENTS (entries), panel);
   return GTK_WIDGET (panel->list);
 }

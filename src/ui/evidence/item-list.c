@@ -155,23 +155,23 @@ refill (gpointer data)
 
 /* Wrapped text takes several frames to lay out, so the list sits out a stroke. */
 static void
-queue_refill (AlgItemList *self, AlgInsight *insight)
+queue_refill (AlgItemList *self, AlgLiveAnalysis *analysis)
 {
   if (self->refill_source == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      !alg_insight_is_mid_gesture (insight))
+      !alg_live_analysis_is_mid_gesture (analysis))
     self->refill_source = g_timeout_add_once (REFILL_INTERVAL_MS, refill, self);
 }
 
 GActionMap *
-alg_item_list_follow (AlgItemList *self, const char *name, AlgInsight *insight, AlgFillFunc fill,
-                      gpointer data)
+alg_item_list_follow (AlgItemList *self, const char *name, AlgLiveAnalysis *analysis,
+                      AlgFillFunc fill, gpointer data)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   alg_widget_set_accessible_label (self->box, name);
   self->fill = fill;
   self->fill_data = data;
-  g_signal_connect_object (insight, "changed", G_CALLBACK (queue_refill), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (analysis, "changed", G_CALLBACK (queue_refill), self, G_CONNECT_SWAPPED);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "item", G_ACTION_GROUP (actions));
   return G_ACTION_MAP (actions);
 }

@@ -28,10 +28,10 @@ typedef struct {
 #define ALG_TYPE_ITEM_LIST (alg_item_list_get_type ())
 G_DECLARE_FINAL_TYPE (AlgItemList, alg_item_list, ALG, ITEM_LIST, AdwBin)
 
-/* Calls @fill whenever @insight has changed while the list is in view, but not during a
+/* Calls @fill whenever @analysis has changed while the list is in view, but not during a
  * stroke. Returns the group for the actions that its items name, as "item.NAME". */
 typedef void (*AlgFillFunc) (gpointer data);
-GActionMap *alg_item_list_follow (AlgItemList *self, const char *name, AlgInsight *insight,
+GActionMap *alg_item_list_follow (AlgItemList *self, const char *name, AlgLiveAnalysis *analysis,
                                   AlgFillFunc fill, gpointer data);
 
 /* For @fill. */

@@ -17,7 +17,7 @@ struct _AlgOptimumPanel {
   AlgItemList *list;
 
   AlgEditor *editor;
-  AlgInsight *insight;
+  AlgLiveAnalysis *analysis;
   AlgLevel *level; /* The one that the rows are about. */
   GArray *winners; /* AlgWinner, by the index of their rows. */
 };
@@ -25,15 +25,15 @@ struct _AlgOptimumPanel {
 G_DEFINE_FINAL_TYPE (AlgOptimumPanel, alg_optimum_panel, GTK_TYPE_BOX)
 
 char *
-alg_insight_summarize (AlgInsight *insight, AlgTone *tone)
+alg_live_analysis_summarize (AlgLiveAnalysis *analysis, AlgTone *tone)
 {
   static const AlgTone tones[] = {
     [ALG_VERDICT_UNDECIDED] = ALG_TONE_NOTE,      [ALG_VERDICT_OPTIMAL] = ALG_TONE_GOOD,
     [ALG_VERDICT_SHORTER_EXISTS] = ALG_TONE_NOTE, [ALG_VERDICT_BEATEN] = ALG_TONE_WARNING,
     [ALG_VERDICT_UNSOLVED] = ALG_TONE_NOTE,       [ALG_VERDICT_UNWINNABLE] = ALG_TONE_ERROR,
   };
-  const AlgOptimum *optimum = alg_insight_get_optimum (insight);
-  gboolean running = alg_live_search_is_running (alg_insight_get_solver (insight));
+  const AlgOptimum *optimum = alg_live_analysis_get_optimum (analysis);
+  gboolean running = alg_live_search_is_running (alg_live_analysis_get_solver (analysis));
 
   *tone = optimum == NULL || (running && optimum->verdict == ALG_VERDICT_UNDECIDED)
               ? ALG_TONE_PENDING
@@ -42,11 +42,11 @@ alg_insight_summarize (AlgInsight *insight, AlgTone *tone)
 }
 
 gboolean
-alg_insight_can_search_deeper (AlgInsight *insight)
+alg_live_analysis_can_search_deeper (AlgLiveAnalysis *analysis)
 {
-  const AlgOptimum *optimum = alg_insight_get_optimum (insight);
+  const AlgOptimum *optimum = alg_live_analysis_get_optimum (analysis);
 
-  return optimum != NULL && !alg_live_search_is_running (alg_insight_get_solver (insight)) &&
+  return optimum != NULL && !alg_live_search_is_running (alg_live_analysis_get_solver (analysis)) &&
          (optimum->stop == ALG_STOP_TIMEOUT || optimum->stop == ALG_STOP_CANCELLED);
 }
 
@@ -104,10 +104,10 @@ static void
 fill (gpointer data)
 {
   AlgOptimumPanel *self = data;
-  AlgOptimum *optimum = alg_insight_get_optimum (self->insight);
-  gboolean running = alg_live_search_is_running (alg_insight_get_solver (self->insight));
+  AlgOptimum *optimum = alg_live_analysis_get_optimum (self->analysis);
+  gboolean running = alg_live_search_is_running (alg_live_analysis_get_solver (self->analysis));
   AlgTone tone;
-  g_autofree char *summary = alg_insight_summarize (self->insight, &tone);
+  g_autofree char *summary = alg_live_analysis_summarize (self->analysis, &tone);
 
   g_clear_pointer (&self->level, alg_level_unref);
   self->level = alg_level_ref (alg_editor_get_level (self->editor));
@@ -115,7 +115,8 @@ fill (gpointer data)
 
   alg_status_set (self->summary, tone, summary);
   gtk_widget_set_visible (self->stop_button, running);
-  gtk_widget_set_visible (self->deeper_button, alg_insight_can_search_deeper (self->insight));
+  gtk_widget_set_visible (self->deeper_button,
+                          alg_live_analysis_can_search_deeper (self->analysis));
   alg_front_plot_set_optimum (self->plot, optimum);
   gtk_widget_set_visible (GTK_WIDGET (self->plot),
                           optimum == NULL || optimum->verdict != ALG_VERDICT_UNWINNABLE);
@@ -128,17 +129,17 @@ fill (gpointer data)
 }
 
 static void
-exhibit (AlgOptimumPanel *self, const AlgWinner *winner, AlgExhibitPlace place)
+overlay (AlgOptimumPanel *self, const AlgWinner *winner, AlgOverlayPlace place)
 {
-  alg_editor_exhibit (self->editor, place,
-                      place == ALG_EXHIBIT_PINNED ? _ ("Pinned rival") : _ ("Preview"),
-                      winner->program, ALG_NO_CELL);
+  alg_editor_set_overlay (self->editor, place,
+                          place == ALG_OVERLAY_PINNED ? _ ("Pinned rival") : _ ("Preview"),
+                          winner->program, ALG_NO_CELL);
 }
 
 static void
 on_picked (AlgOptimumPanel *self, const AlgWinner *winner)
 {
-  exhibit (self, winner, ALG_EXHIBIT_PREVIEW);
+  overlay (self, winner, ALG_OVERLAY_PREVIEW);
 }
 
 static void
@@ -154,7 +155,7 @@ act_on_winner (GSimpleAction *action, GVariant *index, gpointer data)
     return;
 
   winner = &g_array_index (self->winners, AlgWinner, g_variant_get_uint32 (index));
-  exhibit (self, winner, g_str_equal (name, "pin") ? ALG_EXHIBIT_PINNED : ALG_EXHIBIT_PREVIEW);
+  overlay (self, winner, g_str_equal (name, "pin") ? ALG_OVERLAY_PINNED : ALG_OVERLAY_PREVIEW);
   if (g_str_equal (name, "play"))
     alg_playback_play (alg_editor_get_playback (self->editor));
   else if (g_str_equal (name, "adopt"))
@@ -175,7 +176,7 @@ alg_optimum_panel_finalize (GObject *object)
 
   g_array_unref (self->winners);
   g_clear_pointer (&self->level, alg_level_unref);
-  g_object_unref (self->insight);
+  g_object_unref (self->analysis);
   g_object_unref (self->editor);
 
   G_OBJECT_CLASS (alg_optimum_panel_parent_class)->finalize (object);
@@ -207,7 +208,7 @@ alg_optimum_panel_init (AlgOptimumPanel *self)
 }
 
 GtkWidget *
-alg_optimum_panel_new (AlgEditor *editor, AlgInsight *insight)
+alg_optimum_panel_new (AlgEditor *editor, AlgLiveAnalysis *analysis)
 {
   static const GActionEntry entries[] = {
     { "show", act_on_winner, "u" },
@@ -218,9 +219,9 @@ alg_optimum_panel_new (AlgEditor *editor, AlgInsight *insight)
   AlgOptimumPanel *self = g_object_new (ALG_TYPE_OPTIMUM_PANEL, NULL);
 
   self->editor = g_object_ref (editor);
-  self->insight = g_object_ref (insight);
+  self->analysis = g_object_ref (analysis);
   g_action_map_add_action_entries (
-      alg_item_list_follow (self->list, _ ("Optimum"), insight, fill, self), entries,
+      alg_item_list_follow (self->list, _ ("Optimum"), analysis, fill, self), entries,
       G_N_ELEMENTS (entries), self);
   return GTK_WIDGET (self);
 }

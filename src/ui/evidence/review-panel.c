@@ -8,7 +8,7 @@
 typedef struct {
   AlgItemList *list;
   AlgEditor *editor;
-  AlgInsight *insight;
+  AlgLiveAnalysis *analysis;
 
   /* What the rows show. */
   AlgLevel *level;
@@ -30,7 +30,7 @@ panel_free (gpointer data)
   Panel *panel = data;
 
   forget (panel);
-  g_object_unref (panel->insight);
+  g_object_unref (panel->analysis);
   g_object_unref (panel->editor);
   g_free (panel);
 }
@@ -38,8 +38,8 @@ panel_free (gpointer data)
 static gboolean
 is_searching (const Panel *panel)
 {
-  return alg_live_search_is_running (alg_insight_get_solver (panel->insight)) ||
-         alg_live_search_is_running (alg_insight_get_reviewer (panel->insight));
+  return alg_live_search_is_running (alg_live_analysis_get_solver (panel->analysis)) ||
+         alg_live_search_is_running (alg_live_analysis_get_reviewer (panel->analysis));
 }
 
 static void
@@ -122,7 +122,7 @@ static void
 add_suggestions (Panel *panel)
 {
   const AlgReview *review = panel->review;
-  gboolean suggesting = alg_insight_is_suggesting (panel->insight);
+  gboolean suggesting = alg_live_analysis_is_suggesting (panel->analysis);
   gboolean moves = review->traps->len == 1;
   AlgItem status = { .buttons = {
                          { "item.suggest", suggesting ? _ ("Hide") : _ ("Suggest Traps") } } };
@@ -132,7 +132,7 @@ add_suggestions (Panel *panel)
         review->traps->len == 0 ? _ ("The level has no trap") : _ ("Where else would one work?");
   else if (!alg_editor_solution_wins (panel->editor))
     status.text = _ ("Suggestions need a solution that wins");
-  else if (alg_live_search_is_running (alg_insight_get_reviewer (panel->insight)))
+  else if (alg_live_search_is_running (alg_live_analysis_get_reviewer (panel->analysis)))
     status =
         (AlgItem){ ALG_TONE_PENDING, _ ("Looking for cells…"), .buttons = { status.buttons[0] } };
   else if (review->stop != ALG_STOP_FINISHED)
@@ -143,7 +143,7 @@ add_suggestions (Panel *panel)
                                                 : _ ("Click a marked cell to put the trap there");
   alg_item_list_add (panel->list, &status);
 
-  if (alg_insight_get_suggestions (panel->insight) == NULL)
+  if (alg_live_analysis_get_suggestions (panel->analysis) == NULL)
     return;
   for (guint i = 0; i < MIN (review->suggestions->len, ALG_ITEM_LIST_LIMIT); i++) {
     const AlgTrap *trap = &g_array_index (review->suggestions, AlgTrap, i);
@@ -192,8 +192,8 @@ static void
 fill (gpointer data)
 {
   Panel *panel = data;
-  GPtrArray *findings = alg_insight_get_findings (panel->insight);
-  AlgReview *review = alg_insight_get_review (panel->insight);
+  GPtrArray *findings = alg_live_analysis_get_findings (panel->analysis);
+  AlgReview *review = alg_live_analysis_get_review (panel->analysis);
 
   forget (panel);
   panel->level = alg_level_ref (alg_editor_get_level (panel->editor));
@@ -201,7 +201,7 @@ fill (gpointer data)
   panel->review = review != NULL ? alg_review_ref (review) : NULL;
 
   /* While they are asked for, suggestions come first, so that they are in view. */
-  if (review != NULL && alg_insight_is_suggesting (panel->insight))
+  if (review != NULL && alg_live_analysis_is_suggesting (panel->analysis))
     add_suggestions (panel);
   alg_item_list_add_heading (panel->list, _ ("Findings"));
   add_findings (panel);
@@ -209,7 +209,7 @@ fill (gpointer data)
     return;
   alg_item_list_add_heading (panel->list, _ ("Traps"));
   add_traps (panel);
-  if (!alg_insight_is_suggesting (panel->insight))
+  if (!alg_live_analysis_is_suggesting (panel->analysis))
     add_suggestions (panel);
   if (alg_editor_solution_wins (panel->editor))
     add_concepts (panel);
@@ -270,8 +270,8 @@ show_witness (Panel *panel, GSimpleAction *action, const char *label, AlgProgram
               AlgPoint trap)
 {
   alg_editor_reveal (panel->editor, 0, trap);
-  alg_editor_exhibit (panel->editor, ALG_EXHIBIT_PREVIEW, label, witness,
-                      witness != NULL ? trap : ALG_NO_CELL);
+  alg_editor_set_overlay (panel->editor, ALG_OVERLAY_PREVIEW, label, witness,
+                          witness != NULL ? trap : ALG_NO_CELL);
   if (g_str_has_prefix (g_action_get_name (G_ACTION (action)), "play"))
     alg_playback_play (alg_editor_get_playback (panel->editor));
 }
@@ -292,7 +292,7 @@ act_on_trap (GSimpleAction *action, GVariant *index, gpointer data)
 
   trap = &g_array_index (traps, AlgTrap, g_variant_get_uint32 (index));
   if (g_str_equal (name, "place"))
-    alg_insight_take_suggestion (panel->insight, trap->cell);
+    alg_live_analysis_take_suggestion (panel->analysis, trap->cell);
   else
     show_witness (panel, action, _ ("Witness"), trap->witness, trap->cell);
 }
@@ -326,7 +326,7 @@ deepen (GSimpleAction *action, GVariant *index, gpointer data)
 }
 
 GtkWidget *
-alg_review_panel_new (AlgEditor *editor, AlgInsight *insight)
+alg_review_panel_new (AlgEditor *editor, AlgLiveAnalysis *analysis)
 {
   static const GActionEntry entries[] = {
     { "reveal", reveal, "u" },
@@ -344,10 +344,10 @@ alg_review_panel_new (AlgEditor *editor, AlgInsight *insight)
   Panel *panel = g_new (Panel, 1);
 
   *panel = (Panel){ g_object_new (ALG_TYPE_ITEM_LIST, NULL), g_object_ref (editor),
-                    g_object_ref (insight) };
+                    g_object_ref (analysis) };
   g_object_set_data_full (G_OBJECT (panel->list), "panel", panel, panel_free);
   g_action_map_add_action_entries (
-      alg_item_list_follow (panel->list, _ ("Review"), insight, fill, panel), entries,
+      alg_item_list_follow (panel->list, _ ("Review"), analysis, fill, panel), entries,
       G_N_ELEMENTS (entries), panel);
   return GTK_WIDGET (panel->list);
 }

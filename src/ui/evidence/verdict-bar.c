@@ -53,7 +53,7 @@ static void
 show_result (AlgVerdictBar *self)
 {
   const AlgLevel *level = alg_editor_get_level (self->editor);
-  const AlgResult *result = alg_live_run_get_result (alg_editor_get_verdict (self->editor));
+  const AlgResult *result = alg_live_run_get_result (alg_editor_get_solution_run (self->editor));
   gboolean known = result != NULL && alg_result_is_known (result) && level->solution->length > 0;
   gboolean won = known && result->outcome == ALG_OUTCOME_WON, matches = FALSE;
   g_autofree char *outcome = result == NULL ? g_strdup (_ ("Measuring…"))
@@ -96,19 +96,19 @@ show_result (AlgVerdictBar *self)
 }
 
 static void
-show_optimum (AlgVerdictBar *self, AlgInsight *insight)
+show_optimum (AlgVerdictBar *self, AlgLiveAnalysis *analysis)
 {
-  const AlgOptimum *optimum = alg_insight_get_optimum (insight);
+  const AlgOptimum *optimum = alg_live_analysis_get_optimum (analysis);
   gboolean unsolved = optimum != NULL && optimum->verdict == ALG_VERDICT_UNSOLVED;
   gboolean has_rival = optimum != NULL && optimum->rival.program != NULL;
   AlgTone tone;
-  g_autofree char *summary = alg_insight_summarize (insight, &tone);
+  g_autofree char *summary = alg_live_analysis_summarize (analysis, &tone);
 
   alg_status_set (self->optimum, tone, summary);
   gtk_widget_set_visible (self->show_button, has_rival && !unsolved);
   gtk_widget_set_visible (self->find_button, has_rival && unsolved);
   gtk_widget_set_visible (self->deeper_button,
-                          !has_rival && alg_insight_can_search_deeper (insight));
+                          !has_rival && alg_live_analysis_can_search_deeper (analysis));
 }
 
 static void
@@ -126,19 +126,19 @@ show_findings (AlgVerdictBar *self, const GPtrArray *findings)
 }
 
 static void
-update (AlgVerdictBar *self, AlgInsight *insight)
+update (AlgVerdictBar *self, AlgLiveAnalysis *analysis)
 {
   show_result (self);
-  show_optimum (self, insight);
-  show_findings (self, alg_insight_get_findings (insight));
+  show_optimum (self, analysis);
+  show_findings (self, alg_live_analysis_get_findings (analysis));
 }
 
 void
-alg_verdict_bar_bind (AlgVerdictBar *self, AlgEditor *editor, AlgInsight *insight)
+alg_verdict_bar_bind (AlgVerdictBar *self, AlgEditor *editor, AlgLiveAnalysis *analysis)
 {
   self->editor = editor;
-  g_signal_connect_object (insight, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self, insight);
+  g_signal_connect_object (analysis, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self, analysis);
 }
 
 static void

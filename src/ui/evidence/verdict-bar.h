@@ -9,4 +9,4 @@
 #define ALG_TYPE_VERDICT_BAR (alg_verdict_bar_get_type ())
 G_DECLARE_FINAL_TYPE (AlgVerdictBar, alg_verdict_bar, ALG, VERDICT_BAR, GtkBox)
 
-void alg_verdict_bar_bind (AlgVerdictBar *self, AlgEditor *editor, AlgInsight *insight);
+void alg_verdict_bar_bind (AlgVerdictBar *self, AlgEditor *editor, AlgLiveAnalysis *analysis);

@@ -199,7 +199,7 @@ add_path (AlgScene *scene, const AlgPath *path, AlgPathStyle style)
 static void
 add_paths (AlgCanvas *self, AlgScene *scene)
 {
-  const AlgExhibit *preview = alg_editor_get_exhibit (self->editor, ALG_EXHIBIT_PREVIEW);
+  const AlgOverlay *preview = alg_editor_get_overlay (self->editor, ALG_OVERLAY_PREVIEW);
   AlgLiveRun *run = alg_editor_get_run (self->editor);
   const AlgProfile *own = alg_live_run_get_profile (run);
   const AlgPath *safe_path =
@@ -213,9 +213,9 @@ add_paths (AlgCanvas *self, AlgScene *scene)
     add_path (scene, own->path, ALG_PATH_STYLE_SOLUTION);
     add_path (scene, own->focus_path, ALG_PATH_STYLE_HIGHLIGHT);
   }
-  for (int place = ALG_N_EXHIBITS - 1; place >= 0; place--) {
+  for (int place = ALG_N_OVERLAYS - 1; place >= 0; place--) {
     const AlgProfile *rival = alg_live_run_get_profile (
-        alg_editor_get_exhibit (self->editor, (AlgExhibitPlace) place)->run);
+        alg_editor_get_overlay (self->editor, (AlgOverlayPlace) place)->run);
 
     add_path (scene, rival != NULL ? rival->path : NULL, ALG_PATH_STYLE_RIVAL);
   }
@@ -241,11 +241,11 @@ alg_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
   AlgCanvas *self = ALG_CANVAS (widget);
   const AlgLevel *level = alg_editor_get_level (self->editor);
   const AlgProfile *previewed =
-      alg_live_run_get_profile (alg_editor_get_exhibit (self->editor, ALG_EXHIBIT_PREVIEW)->run);
+      alg_live_run_get_profile (alg_editor_get_overlay (self->editor, ALG_OVERLAY_PREVIEW)->run);
   gboolean points = self->cursor_by_keys ? gtk_widget_has_focus (widget) : self->pointer_inside;
   g_autoptr (AlgLevel) foreseen =
       points ? alg_map_editor_foresee (self->map_editor, self->cursor) : NULL;
-  AlgScene scene = { level, alg_insight_get_marks (self->insight) };
+  AlgScene scene = { level, alg_live_analysis_get_marks (self->analysis) };
   AlgRect in_view = alg_rect_from_corners (
       alg_canvas_get_cell_at (self, 0, 0),
       alg_canvas_get_cell_at (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget)),

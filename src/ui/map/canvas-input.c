@@ -42,7 +42,7 @@ is_panning (GtkGestureDrag *drag)
 static void
 press (AlgCanvas *self, gboolean erase)
 {
-  if (erase || !alg_insight_take_suggestion (self->insight, self->cursor))
+  if (erase || !alg_live_analysis_take_suggestion (self->analysis, self->cursor))
     alg_map_editor_press (self->map_editor, self->cursor, erase);
 }
 
@@ -197,7 +197,7 @@ press_escape (AlgCanvas *self)
   }
   alg_map_editor_select (self->map_editor, (AlgRect){ 0 });
   alg_playback_stop (alg_editor_get_playback (self->editor));
-  alg_editor_exhibit (self->editor, ALG_EXHIBIT_PREVIEW, NULL, NULL, ALG_NO_CELL);
+  alg_editor_set_overlay (self->editor, ALG_OVERLAY_PREVIEW, NULL, NULL, ALG_NO_CELL);
   alg_editor_reveal (self->editor, 0, ALG_NO_CELL);
 }
 

@@ -8,7 +8,7 @@ struct _AlgCanvas {
 
   AlgEditor *editor;
   AlgMapEditor *map_editor;
-  AlgInsight *insight;
+  AlgLiveAnalysis *analysis;
 
   /* The view. */
   GtkAdjustment *adjustments[2]; /* By GtkOrientation. */

@@ -273,14 +273,15 @@ on_playback_changed (AlgCanvas *self, AlgPlayback *playback)
 }
 
 void
-alg_canvas_bind (AlgCanvas *self, AlgEditor *editor, AlgMapEditor *map_editor, AlgInsight *insight)
+alg_canvas_bind (AlgCanvas *self, AlgEditor *editor, AlgMapEditor *map_editor,
+                 AlgLiveAnalysis *analysis)
 {
   self->editor = g_object_ref (editor);
   self->map_editor = g_object_ref (map_editor);
-  self->insight = g_object_ref (insight);
+  self->analysis = g_object_ref (analysis);
   self->cursor = alg_pose_cell (alg_editor_get_level (editor)->board.mouse);
 
-  g_signal_connect_object (insight, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (analysis, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (map_editor, "changed", G_CALLBACK (on_map_editor_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
@@ -330,7 +331,7 @@ alg_canvas_finalize (GObject *object)
 
   g_clear_object (&self->editor);
   g_clear_object (&self->map_editor);
-  g_clear_object (&self->insight);
+  g_clear_object (&self->analysis);
   g_clear_object (&self->adjustments[0]);
   g_clear_object (&self->adjustments[1]);
   g_clear_pointer (&self->rulers, gsk_render_node_unref);

@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE (AlgCanvas, alg_canvas, ALG, CANVAS, GtkWidget)
 
 void alg_canvas_bind (AlgCanvas *self, AlgEditor *editor, AlgMapEditor *map_editor,
-                      AlgInsight *insight);
+                      AlgLiveAnalysis *analysis);
 
 /* Around the pointer if that is on the canvas. Negative @steps zoom out. */
 void alg_canvas_zoom (AlgCanvas *self, int steps);

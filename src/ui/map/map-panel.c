@@ -25,7 +25,7 @@ struct _AlgMapPanel {
   GtkLabel *place;
 
   AlgEditor *editor;
-  AlgInsight *insight;
+  AlgLiveAnalysis *analysis;
   AlgMapEditor *map_editor;
   GSimpleActionGroup *actions;
   GtkWidget *pictures[N_SWATCHES];
@@ -166,7 +166,8 @@ static void
 show_unreachable (GSimpleAction *action, GVariant *state, gpointer data)
 {
   g_simple_action_set_state (action, state);
-  alg_insight_set_shows_unreachable (ALG_MAP_PANEL (data)->insight, g_variant_get_boolean (state));
+  alg_live_analysis_set_shows_unreachable (ALG_MAP_PANEL (data)->analysis,
+                                           g_variant_get_boolean (state));
 }
 
 static void
@@ -259,17 +260,17 @@ add_swatch (AlgMapPanel *self, int swatch)
 }
 
 void
-alg_map_panel_bind (AlgMapPanel *self, AlgEditor *editor, AlgInsight *insight)
+alg_map_panel_bind (AlgMapPanel *self, AlgEditor *editor, AlgLiveAnalysis *analysis)
 {
   self->editor = editor;
-  self->insight = insight;
+  self->analysis = analysis;
   self->map_editor = alg_map_editor_new (editor);
   g_signal_connect_object (self->canvas, "pointed", G_CALLBACK (update_place), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->map_editor, "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  alg_canvas_bind (self->canvas, editor, self->map_editor, insight);
+  alg_canvas_bind (self->canvas, editor, self->map_editor, analysis);
   update (self);
 }
 

@@ -8,29 +8,29 @@
 #include "ui/evidence/adoption.h"
 #include "ui/widgets/status.h"
 
-struct _AlgExhibitBar {
+struct _AlgOverlayBar {
   GtkBox parent_instance;
 
   AlgStatus *status, *program;
   GtkWidget *pin_button, *adopt_button;
 
   AlgEditor *editor;
-  AlgExhibitPlace place;
+  AlgOverlayPlace place;
 };
 
-G_DEFINE_FINAL_TYPE (AlgExhibitBar, alg_exhibit_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (AlgOverlayBar, alg_overlay_bar, GTK_TYPE_BOX)
 
-static const AlgExhibit *
-get_exhibit (AlgExhibitBar *self)
+static const AlgOverlay *
+get_overlay (AlgOverlayBar *self)
 {
-  return alg_editor_get_exhibit (self->editor, self->place);
+  return alg_editor_get_overlay (self->editor, self->place);
 }
 
 static char *
-describe_outcome (const AlgExhibit *exhibit)
+describe_outcome (const AlgOverlay *overlay)
 {
-  const AlgResult *result = alg_live_run_get_result (exhibit->run);
-  const AlgPath *safe_path = alg_live_run_get_safe_path (exhibit->run);
+  const AlgResult *result = alg_live_run_get_result (overlay->run);
+  const AlgPath *safe_path = alg_live_run_get_safe_path (overlay->run);
 
   if (result == NULL)
     return g_strdup (_ ("Measuring…"));
@@ -44,96 +44,96 @@ describe_outcome (const AlgExhibit *exhibit)
   if (safe_path != NULL && safe_path->outcome == ALG_OUTCOME_WON)
     return g_strdup_printf (_ ("Trapped at column %d, row %d, and would have won without the trap"),
                             result->end.x, result->end.y);
-  return alg_result_describe (result, exhibit->program);
+  return alg_result_describe (result, overlay->program);
 }
 
 static void
-update (AlgExhibitBar *self)
+update (AlgOverlayBar *self)
 {
-  const AlgExhibit *exhibit = get_exhibit (self);
-  const AlgResult *result = alg_live_run_get_result (exhibit->run);
+  const AlgOverlay *overlay = get_overlay (self);
+  const AlgResult *result = alg_live_run_get_result (overlay->run);
   gboolean wins = result != NULL && result->outcome == ALG_OUTCOME_WON;
   g_autofree char *outcome = NULL;
   g_autofree char *status = NULL;
   g_autofree char *program = NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), exhibit->program != NULL);
-  if (exhibit->program == NULL)
+  gtk_widget_set_visible (GTK_WIDGET (self), overlay->program != NULL);
+  if (overlay->program == NULL)
     return;
 
-  outcome = describe_outcome (exhibit);
-  status = g_strdup_printf ("%s: %s", exhibit->label, outcome);
-  program = alg_program_to_text (exhibit->program, ALG_TEXT_ONE_LINE);
+  outcome = describe_outcome (overlay);
+  status = g_strdup_printf ("%s: %s", overlay->label, outcome);
+  program = alg_program_to_text (overlay->program, ALG_TEXT_ONE_LINE);
   /* The text is ASCII, and a plain route can be very long. */
   program[MIN (strlen (program), 400)] = '\0';
   alg_status_set (self->status, ALG_TONE_PLAIN, status);
   alg_status_set (self->program, ALG_TONE_PLAIN, program);
   gtk_widget_set_visible (self->pin_button,
-                          self->place == ALG_EXHIBIT_PREVIEW && exhibit->trap.x < 0);
+                          self->place == ALG_OVERLAY_PREVIEW && overlay->trap.x < 0);
   gtk_widget_set_visible (self->adopt_button, wins);
 }
 
 static void
-play (AlgExhibitBar *self)
+play (AlgOverlayBar *self)
 {
-  const AlgExhibit *exhibit = get_exhibit (self);
+  const AlgOverlay *overlay = get_overlay (self);
 
-  if (self->place == ALG_EXHIBIT_PINNED)
-    alg_editor_exhibit (self->editor, ALG_EXHIBIT_PREVIEW, _ ("Preview"), exhibit->program,
-                        exhibit->trap);
+  if (self->place == ALG_OVERLAY_PINNED)
+    alg_editor_set_overlay (self->editor, ALG_OVERLAY_PREVIEW, _ ("Preview"), overlay->program,
+                            overlay->trap);
   alg_playback_stop (alg_editor_get_playback (self->editor));
   alg_playback_play (alg_editor_get_playback (self->editor));
 }
 
 static void
-dismiss (AlgExhibitBar *self)
+dismiss (AlgOverlayBar *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "page.focus-map", NULL);
-  alg_editor_exhibit (self->editor, self->place, NULL, NULL, ALG_NO_CELL);
+  alg_editor_set_overlay (self->editor, self->place, NULL, NULL, ALG_NO_CELL);
 }
 
 static void
-pin (AlgExhibitBar *self)
+pin (AlgOverlayBar *self)
 {
-  alg_editor_exhibit (self->editor, ALG_EXHIBIT_PINNED, _ ("Pinned rival"),
-                      get_exhibit (self)->program, ALG_NO_CELL);
+  alg_editor_set_overlay (self->editor, ALG_OVERLAY_PINNED, _ ("Pinned rival"),
+                          get_overlay (self)->program, ALG_NO_CELL);
   dismiss (self);
 }
 
 static void
-adopt (AlgExhibitBar *self)
+adopt (AlgOverlayBar *self)
 {
-  alg_offer_adoption (GTK_WIDGET (self), self->editor, get_exhibit (self)->program,
-                      alg_live_run_get_result (get_exhibit (self)->run));
+  alg_offer_adoption (GTK_WIDGET (self), self->editor, get_overlay (self)->program,
+                      alg_live_run_get_result (get_overlay (self)->run));
 }
 
 static void
-alg_exhibit_bar_class_init (AlgExhibitBarClass *klass)
+alg_overlay_bar_class_init (AlgOverlayBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, ALG_RESOURCE ("overlay-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, AlgExhibitBar, status);
-  gtk_widget_class_bind_template_child (widget_class, AlgExhibitBar, program);
-  gtk_widget_class_bind_template_child (widget_class, AlgExhibitBar, pin_button);
-  gtk_widget_class_bind_template_child (widget_class, AlgExhibitBar, adopt_button);
+  gtk_widget_class_bind_template_child (widget_class, AlgOverlayBar, status);
+  gtk_widget_class_bind_template_child (widget_class, AlgOverlayBar, program);
+  gtk_widget_class_bind_template_child (widget_class, AlgOverlayBar, pin_button);
+  gtk_widget_class_bind_template_child (widget_class, AlgOverlayBar, adopt_button);
   gtk_widget_class_bind_template_callback (widget_class, play);
   gtk_widget_class_bind_template_callback (widget_class, dismiss);
   gtk_widget_class_bind_template_callback (widget_class, pin);
   gtk_widget_class_bind_template_callback (widget_class, adopt);
-  gtk_widget_class_set_css_name (widget_class, "exhibitbar");
+  gtk_widget_class_set_css_name (widget_class, "overlaybar");
 }
 
 static void
-alg_exhibit_bar_init (AlgExhibitBar *self)
+alg_overlay_bar_init (AlgOverlayBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
-alg_exhibit_bar_new (AlgEditor *editor, AlgExhibitPlace place)
+alg_overlay_bar_new (AlgEditor *editor, AlgOverlayPlace place)
 {
-  AlgExhibitBar *self = g_object_new (ALG_TYPE_EXHIBIT_BAR, NULL);
+  AlgOverlayBar *self = g_object_new (ALG_TYPE_OVERLAY_BAR, NULL);
 
   self->editor = editor;
   self->place = place;

@@ -6,7 +6,7 @@
 
 #include "session/editor.h"
 
-#define ALG_TYPE_EXHIBIT_BAR (alg_exhibit_bar_get_type ())
-G_DECLARE_FINAL_TYPE (AlgExhibitBar, alg_exhibit_bar, ALG, EXHIBIT_BAR, GtkBox)
+#define ALG_TYPE_OVERLAY_BAR (alg_overlay_bar_get_type ())
+G_DECLARE_FINAL_TYPE (AlgOverlayBar, alg_overlay_bar, ALG, OVERLAY_BAR, GtkBox)
 
-GtkWidget *alg_exhibit_bar_new (AlgEditor *editor, AlgExhibitPlace place);
+GtkWidget *alg_overlay_bar_new (AlgEditor *editor, AlgOverlayPlace place);

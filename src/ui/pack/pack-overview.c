@@ -211,7 +211,7 @@ overview_free (gpointer overview)
 }
 
 void
-alg_show_pack_overview (GtkWidget *parent, AlgPack *pack)
+alg_show_pack_overview (GtkWidget *parent, AlgLivePack *pack)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (ALG_RESOURCE ("pack-overview.ui"));
@@ -227,9 +227,9 @@ alg_show_pack_overview (GtkWidget *parent, AlgPack *pack)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (overview->area), draw, overview, NULL);
   g_signal_connect_swapped (overview->area, "query-tooltip", G_CALLBACK (show_level_name),
                             overview);
-  g_signal_connect_object (alg_pack_get_levels (pack), "items-changed",
+  g_signal_connect_object (alg_live_pack_get_levels (pack), "items-changed",
                            G_CALLBACK (collect_columns), overview->area, G_CONNECT_SWAPPED);
-  collect_columns (overview->area, 0, 0, 0, alg_pack_get_levels (pack));
+  collect_columns (overview->area, 0, 0, 0, alg_live_pack_get_levels (pack));
 
   gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (parent)));
   gtk_window_present (window);

@@ -19,7 +19,7 @@ struct _AlgPackSidebar {
   GtkListView *list;
   GtkWidget *filter_button;
 
-  AlgPack *pack;
+  AlgLivePack *pack;
   GSimpleActionGroup *actions;
   GtkFilter *filter;
   GtkSingleSelection *selection;
@@ -79,7 +79,7 @@ refilter (AlgPackSidebar *self)
 static GPtrArray *
 list_stale (AlgPackSidebar *self)
 {
-  GListModel *levels = alg_pack_get_levels (self->pack);
+  GListModel *levels = alg_live_pack_get_levels (self->pack);
   GPtrArray *stale = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < g_list_model_get_n_items (levels); i++) {
@@ -94,17 +94,17 @@ list_stale (AlgPackSidebar *self)
 static char *
 summarize (AlgPackSidebar *self)
 {
-  GListModel *levels = alg_pack_get_levels (self->pack);
+  GListModel *levels = alg_live_pack_get_levels (self->pack);
   guint total = g_list_model_get_n_items (levels),
         shown = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
   guint counts[ALG_PACK_STATUS_ERROR + 1] = { 0 };
   GString *text;
 
-  if (alg_pack_get_error (self->pack) != NULL)
-    return g_strdup (alg_pack_get_error (self->pack));
+  if (alg_live_pack_get_error (self->pack) != NULL)
+    return g_strdup (alg_live_pack_get_error (self->pack));
   if (total == 0)
-    return g_strdup (alg_pack_is_scanning (self->pack) ? _ ("Reading…")
-                                                       : _ ("The folder has no levels yet"));
+    return g_strdup (alg_live_pack_is_scanning (self->pack) ? _ ("Reading…")
+                                                            : _ ("The folder has no levels yet"));
   if (shown < total)
     return g_strdup_printf (ngettext ("%u of %u level shown", "%u of %u levels shown", total),
                             shown, total);
@@ -285,13 +285,13 @@ bind_row (GtkListItemFactory *factory, GtkListItem *item)
 const char *
 alg_pack_sidebar_get_folder (AlgPackSidebar *self)
 {
-  return alg_pack_get_folder (self->pack);
+  return alg_live_pack_get_folder (self->pack);
 }
 
 void
 alg_pack_sidebar_rescan (AlgPackSidebar *self)
 {
-  alg_pack_rescan (self->pack);
+  alg_live_pack_rescan (self->pack);
 }
 
 void
@@ -359,10 +359,10 @@ alg_pack_sidebar_new (const char *folder)
   g_autofree char *name = g_filename_display_basename (folder);
   g_autofree char *place = alg_path_for_display (folder);
 
-  self->pack = alg_pack_new (folder);
+  self->pack = alg_live_pack_new (folder);
   self->filter = GTK_FILTER (gtk_custom_filter_new (matches, self, NULL));
-  self->selection = gtk_single_selection_new (G_LIST_MODEL (
-      gtk_filter_list_model_new (g_object_ref (alg_pack_get_levels (self->pack)), self->filter)));
+  self->selection = gtk_single_selection_new (G_LIST_MODEL (gtk_filter_list_model_new (
+      g_object_ref (alg_live_pack_get_levels (self->pack)), self->filter)));
   g_object_set (self->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->selection));
   gtk_label_set_text (self->name, name);

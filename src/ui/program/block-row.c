@@ -14,7 +14,7 @@ struct _AlgBlockRow {
   GtkSpinButton *count; /* Made when first needed. */
 
   AlgEditor *editor;
-  AlgInsight *insight;
+  AlgLiveAnalysis *analysis;
   guint block, shown_count, count_before_typing;
   AlgAction action;
   gboolean showing;
@@ -223,7 +223,7 @@ show_run (AlgBlockRow *self, const AlgRow *row)
   gboolean known = result != NULL && alg_result_is_known (result) &&
                    alg_editor_get_mode (self->editor) != ALG_MODE_STARTER;
   g_autofree char *counts = known ? describe_counts (profile) : NULL;
-  AlgBlockChange change = alg_insight_get_block_change (self->insight, id);
+  AlgBlockChange change = alg_live_analysis_get_block_change (self->analysis, id);
   gboolean fails = known && result->outcome != ALG_OUTCOME_WON && result->last_block == id;
   /* Messages name the block that fails by its number. */
   g_autofree char *numbered =
@@ -313,11 +313,11 @@ alg_block_row_init (AlgBlockRow *self)
 }
 
 AlgBlockRow *
-alg_block_row_new (AlgEditor *editor, AlgInsight *insight)
+alg_block_row_new (AlgEditor *editor, AlgLiveAnalysis *analysis)
 {
   AlgBlockRow *self = g_object_new (ALG_TYPE_BLOCK_ROW, NULL);
 
   self->editor = editor;
-  self->insight = insight;
+  self->analysis = analysis;
   return self;
 }

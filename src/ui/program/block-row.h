@@ -9,8 +9,8 @@
 #define ALG_TYPE_BLOCK_ROW (alg_block_row_get_type ())
 G_DECLARE_FINAL_TYPE (AlgBlockRow, alg_block_row, ALG, BLOCK_ROW, GtkBox)
 
-/* It must not outlive @editor and @insight. */
-AlgBlockRow *alg_block_row_new (AlgEditor *editor, AlgInsight *insight);
+/* It must not outlive @editor and @analysis. */
+AlgBlockRow *alg_block_row_new (AlgEditor *editor, AlgLiveAnalysis *analysis);
 
 void alg_block_row_show (AlgBlockRow *self, const AlgRow *row, gboolean selected);
 GtkWidget *alg_block_row_get_shape (AlgBlockRow *self);

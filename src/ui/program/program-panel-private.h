@@ -14,7 +14,7 @@ struct _AlgProgramPanel {
   GMenuModel *block_menu;
 
   AlgEditor *editor;
-  AlgInsight *insight;
+  AlgLiveAnalysis *analysis;
   GSimpleActionGroup *actions;
   GtkWidget *palette_buttons[ALG_N_ACTIONS];
 

@@ -77,7 +77,7 @@ update_try (AlgProgramPanel *self)
 static void
 update_starter (AlgProgramPanel *self)
 {
-  const GPtrArray *findings = alg_insight_get_findings (self->insight);
+  const GPtrArray *findings = alg_live_analysis_get_findings (self->analysis);
   const char *warning = NULL;
 
   for (guint i = 0; findings != NULL && i < findings->len; i++)
@@ -155,11 +155,11 @@ fill_palette (AlgProgramPanel *self)
 }
 
 void
-alg_program_panel_bind (AlgProgramPanel *self, AlgEditor *editor, AlgInsight *insight)
+alg_program_panel_bind (AlgProgramPanel *self, AlgEditor *editor, AlgLiveAnalysis *analysis)
 {
   self->editor = g_object_ref (editor);
-  self->insight = g_object_ref (insight);
-  alg_program_tree_bind (self->tree, editor, insight, self->scroller);
+  self->analysis = g_object_ref (analysis);
+  alg_program_tree_bind (self->tree, editor, analysis, self->scroller);
   g_signal_connect_object (self->tree, "cursor-moved", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   update (self);
@@ -190,7 +190,7 @@ alg_program_panel_finalize (GObject *object)
   AlgProgramPanel *self = ALG_PROGRAM_PANEL (object);
 
   g_clear_object (&self->editor);
-  g_clear_object (&self->insight);
+  g_clear_object (&self->analysis);
   g_clear_object (&self->actions);
   g_clear_object (&self->drag_picture);
   g_clear_pointer (&self->dragged, alg_block_unref);

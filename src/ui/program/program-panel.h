@@ -7,4 +7,4 @@
 #define ALG_TYPE_PROGRAM_PANEL (alg_program_panel_get_type ())
 G_DECLARE_FINAL_TYPE (AlgProgramPanel, alg_program_panel, ALG, PROGRAM_PANEL, GtkBox)
 
-void alg_program_panel_bind (AlgProgramPanel *self, AlgEditor *editor, AlgInsight *insight);
+void alg_program_panel_bind (AlgProgramPanel *self, AlgEditor *editor, AlgLiveAnalysis *analysis);

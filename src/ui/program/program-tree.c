@@ -18,7 +18,7 @@ struct _AlgProgramTree {
   GtkWidget parent_instance;
 
   AlgEditor *editor;
-  AlgInsight *insight;
+  AlgLiveAnalysis *analysis;
   GtkAdjustment *hadjustment, *vadjustment;
 
   AlgProgram *program;
@@ -100,7 +100,7 @@ show_rows (AlgProgramTree *self)
   self->end_shown =
       find_row_at (self, top + gtk_adjustment_get_page_size (self->vadjustment) + SPARE_HEIGHT) + 1;
   while (self->widgets->len < self->end_shown - self->first_shown) {
-    g_ptr_array_add (self->widgets, alg_block_row_new (self->editor, self->insight));
+    g_ptr_array_add (self->widgets, alg_block_row_new (self->editor, self->analysis));
     gtk_widget_set_parent (self->widgets->pdata[self->widgets->len - 1], GTK_WIDGET (self));
   }
 
@@ -284,14 +284,14 @@ on_playback_changed (AlgProgramTree *self, AlgPlayback *playback)
 }
 
 void
-alg_program_tree_bind (AlgProgramTree *self, AlgEditor *editor, AlgInsight *insight,
+alg_program_tree_bind (AlgProgramTree *self, AlgEditor *editor, AlgLiveAnalysis *analysis,
                        GtkScrolledWindow *scroller)
 {
   self->editor = g_object_ref (editor);
-  self->insight = g_object_ref (insight);
+  self->analysis = g_object_ref (analysis);
   self->hadjustment = watch_adjustment (self, gtk_scrolled_window_get_hadjustment (scroller));
   self->vadjustment = watch_adjustment (self, gtk_scrolled_window_get_vadjustment (scroller));
-  g_signal_connect_object (insight, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (analysis, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (alg_editor_get_playback (editor), "changed",
                            G_CALLBACK (on_playback_changed), self, G_CONNECT_SWAPPED);
@@ -523,7 +523,7 @@ alg_program_tree_finalize (GObject *object)
   AlgProgramTree *self = ALG_PROGRAM_TREE (object);
 
   g_clear_object (&self->editor);
-  g_clear_object (&self->insight);
+  g_clear_object (&self->analysis);
   g_clear_object (&self->hadjustment);
   g_clear_object (&self->vadjustment);
   g_clear_pointer (&self->program, alg_program_unref);

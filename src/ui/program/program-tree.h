@@ -9,7 +9,7 @@
 #define ALG_TYPE_PROGRAM_TREE (alg_program_tree_get_type ())
 G_DECLARE_FINAL_TYPE (AlgProgramTree, alg_program_tree, ALG, PROGRAM_TREE, GtkWidget)
 
-void alg_program_tree_bind (AlgProgramTree *self, AlgEditor *editor, AlgInsight *insight,
+void alg_program_tree_bind (AlgProgramTree *self, AlgEditor *editor, AlgLiveAnalysis *analysis,
                             GtkScrolledWindow *scroller);
 
 /* NULL when no row is selected. Valid until the next change. */

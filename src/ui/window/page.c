@@ -18,7 +18,7 @@
 struct _AlgPage {
   GtkBox parent_instance;
 
-  GtkWidget *disk_banner, *reload_button, *side, *lower_pane, *exhibits;
+  GtkWidget *disk_banner, *reload_button, *side, *lower_pane, *overlays;
   AlgStatus *disk_status;
   AdwToastOverlay *toasts;
   GtkPaned *columns;
@@ -30,7 +30,7 @@ struct _AlgPage {
   AlgVerdictBar *verdict_bar;
 
   AlgEditor *editor;
-  AlgInsight *insight;
+  AlgLiveAnalysis *analysis;
   GSimpleActionGroup *actions;
   AdwToast *toast;
 };
@@ -72,11 +72,11 @@ fill_visible_panel (AlgPage *self)
   if (g_str_equal (name, "level"))
     panel = alg_level_panel_new (self->editor);
   else if (g_str_equal (name, "optimum"))
-    panel = alg_optimum_panel_new (self->editor, self->insight);
+    panel = alg_optimum_panel_new (self->editor, self->analysis);
   else if (g_str_equal (name, "review"))
-    panel = alg_review_panel_new (self->editor, self->insight);
+    panel = alg_review_panel_new (self->editor, self->analysis);
   else
-    panel = alg_changes_panel_new (self->editor, self->insight);
+    panel = alg_changes_panel_new (self->editor, self->analysis);
   gtk_scrolled_window_set_child (
       GTK_SCROLLED_WINDOW (scroller),
       g_object_new (GTK_TYPE_VIEWPORT, "child", panel, "scroll-to-focus", TRUE, NULL));
@@ -163,7 +163,7 @@ static void
 reveal_outcome (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   AlgPage *self = data;
-  const AlgResult *result = alg_live_run_get_result (alg_editor_get_verdict (self->editor));
+  const AlgResult *result = alg_live_run_get_result (alg_editor_get_solution_run (self->editor));
 
   if (result != NULL)
     alg_editor_reveal (self->editor, result->last_block, alg_pose_cell (result->end));
@@ -172,7 +172,7 @@ reveal_outcome (GSimpleAction *action, GVariant *parameter, gpointer data)
 static const AlgWinner *
 get_rival (AlgPage *self)
 {
-  const AlgOptimum *optimum = alg_insight_get_optimum (self->insight);
+  const AlgOptimum *optimum = alg_live_analysis_get_optimum (self->analysis);
 
   return optimum != NULL && optimum->rival.program != NULL ? &optimum->rival : NULL;
 }
@@ -181,8 +181,8 @@ static void
 show_rival (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   open_panel (self, "optimum");
-  alg_editor_exhibit (ALG_PAGE (self)->editor, ALG_EXHIBIT_PREVIEW, _ ("Preview"),
-                      get_rival (self)->program, ALG_NO_CELL);
+  alg_editor_set_overlay (ALG_PAGE (self)->editor, ALG_OVERLAY_PREVIEW, _ ("Preview"),
+                          get_rival (self)->program, ALG_NO_CELL);
 }
 
 static void
@@ -197,28 +197,28 @@ find_solution (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 search_deeper (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  AlgInsight *insight = ALG_PAGE (data)->insight;
-  const AlgReview *review = alg_insight_get_review (insight);
+  AlgLiveAnalysis *analysis = ALG_PAGE (data)->analysis;
+  const AlgReview *review = alg_live_analysis_get_review (analysis);
 
   if (review != NULL && review->stop != ALG_STOP_FINISHED &&
-      !alg_live_search_is_running (alg_insight_get_reviewer (insight)))
-    alg_live_search_deepen (alg_insight_get_reviewer (insight));
-  if (alg_insight_can_search_deeper (insight))
-    alg_live_search_deepen (alg_insight_get_solver (insight));
+      !alg_live_search_is_running (alg_live_analysis_get_reviewer (analysis)))
+    alg_live_search_deepen (alg_live_analysis_get_reviewer (analysis));
+  if (alg_live_analysis_can_search_deeper (analysis))
+    alg_live_search_deepen (alg_live_analysis_get_solver (analysis));
 }
 
 static void
 stop_search (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  alg_live_search_stop (alg_insight_get_solver (ALG_PAGE (data)->insight));
-  alg_live_search_stop (alg_insight_get_reviewer (ALG_PAGE (data)->insight));
+  alg_live_search_stop (alg_live_analysis_get_solver (ALG_PAGE (data)->analysis));
+  alg_live_search_stop (alg_live_analysis_get_reviewer (ALG_PAGE (data)->analysis));
 }
 
 static void
 suggest (GSimpleAction *action, GVariant *state, gpointer data)
 {
   open_panel (data, "review");
-  alg_insight_set_suggesting (ALG_PAGE (data)->insight, g_variant_get_boolean (state));
+  alg_live_analysis_set_suggesting (ALG_PAGE (data)->analysis, g_variant_get_boolean (state));
 }
 
 static void
@@ -251,12 +251,12 @@ update_disk_banner (AlgPage *self)
 static void
 update (AlgPage *self)
 {
-  gboolean compares = alg_insight_get_base_name (self->insight) != NULL;
+  gboolean compares = alg_live_analysis_get_base_name (self->analysis) != NULL;
 
   alg_action_set_state (self->actions, "mode",
                         g_variant_new_string (alg_mode_names[alg_editor_get_mode (self->editor)]));
   alg_action_set_state (self->actions, "suggest",
-                        g_variant_new_boolean (alg_insight_is_suggesting (self->insight)));
+                        g_variant_new_boolean (alg_live_analysis_is_suggesting (self->analysis)));
   alg_action_set_enabled (self->actions, "show-rival", get_rival (self) != NULL);
   alg_action_set_enabled (self->actions, "find-solution", get_rival (self) != NULL);
   if (!compares && g_strcmp0 (gtk_stack_get_visible_child_name (self->panels), "changes") == 0)
@@ -271,7 +271,7 @@ update (AlgPage *self)
 void
 alg_page_compare (AlgPage *self, AlgLevel *base, const char *base_name)
 {
-  alg_insight_compare (self->insight, base, base_name);
+  alg_live_analysis_compare (self->analysis, base, base_name);
   open_panel (self, "changes");
 }
 
@@ -293,7 +293,7 @@ alg_page_map (GtkWidget *widget)
   AlgPage *self = ALG_PAGE (widget);
 
   GTK_WIDGET_CLASS (alg_page_parent_class)->map (widget);
-  alg_insight_set_active (self->insight, TRUE);
+  alg_live_analysis_set_active (self->analysis, TRUE);
 }
 
 static void
@@ -301,7 +301,7 @@ alg_page_unmap (GtkWidget *widget)
 {
   AlgPage *self = ALG_PAGE (widget);
 
-  alg_insight_set_active (self->insight, FALSE);
+  alg_live_analysis_set_active (self->analysis, FALSE);
   alg_playback_stop (alg_editor_get_playback (self->editor));
 
   GTK_WIDGET_CLASS (alg_page_parent_class)->unmap (widget);
@@ -320,7 +320,7 @@ alg_page_finalize (GObject *object)
 
   forget_toast (self);
   g_object_unref (self->actions);
-  g_object_unref (self->insight);
+  g_object_unref (self->analysis);
   g_object_unref (self->editor);
 
   G_OBJECT_CLASS (alg_page_parent_class)->finalize (object);
@@ -346,7 +346,7 @@ alg_page_class_init (AlgPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AlgPage, reload_button);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, side);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, lower_pane);
-  gtk_widget_class_bind_template_child (widget_class, AlgPage, exhibits);
+  gtk_widget_class_bind_template_child (widget_class, AlgPage, overlays);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, disk_status);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, columns);
@@ -391,15 +391,15 @@ alg_page_new (AlgDocument *document)
   g_autofree char *panel = g_settings_get_string (alg_settings_get (), "panel");
 
   self->editor = alg_editor_new (document);
-  self->insight = alg_insight_new (self->editor);
-  alg_map_panel_bind (self->map_panel, self->editor, self->insight);
-  alg_program_panel_bind (self->program_panel, self->editor, self->insight);
-  alg_verdict_bar_bind (self->verdict_bar, self->editor, self->insight);
+  self->analysis = alg_live_analysis_new (self->editor);
+  alg_map_panel_bind (self->map_panel, self->editor, self->analysis);
+  alg_program_panel_bind (self->program_panel, self->editor, self->analysis);
+  alg_verdict_bar_bind (self->verdict_bar, self->editor, self->analysis);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "playback",
                                   alg_transport_bar_bind (self->transport_bar, self->editor));
-  for (int place = 0; place < ALG_N_EXHIBITS; place++)
-    gtk_box_append (GTK_BOX (self->exhibits),
-                    alg_exhibit_bar_new (self->editor, (AlgExhibitPlace) place));
+  for (int place = 0; place < ALG_N_OVERLAYS; place++)
+    gtk_box_append (GTK_BOX (self->overlays),
+                    alg_overlay_bar_new (self->editor, (AlgOverlayPlace) place));
 
   alg_paned_remember (self->columns, "side-width");
   alg_paned_remember (GTK_PANED (self->side), "panel-share");
@@ -409,7 +409,7 @@ alg_page_new (AlgDocument *document)
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "notice", G_CALLBACK (alg_page_notify), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->insight, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->analysis, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return self;
 }

@@ -71,7 +71,7 @@ static void
 report_saved (Save *save)
 {
   const AlgResult *result =
-      alg_live_run_get_result (alg_editor_get_verdict (alg_page_get_editor (save->page)));
+      alg_live_run_get_result (alg_editor_get_solution_run (alg_page_get_editor (save->page)));
   g_autofree char *refusals = result != NULL ? list_refusals (save, result) : NULL;
   g_autofree char *notice = NULL;
 
@@ -206,7 +206,7 @@ static void
 ask_about_numbers (Save *save)
 {
   const AlgResult *result =
-      alg_live_run_get_result (alg_editor_get_verdict (alg_page_get_editor (save->page)));
+      alg_live_run_get_result (alg_editor_get_solution_run (alg_page_get_editor (save->page)));
   g_autofree char *measured =
       alg_winner_describe (&(AlgWinner){ NULL, result->blocks, result->cycles });
   /* Translators: %s is “7 blocks, 13 cycles” or the like. */
@@ -231,7 +231,7 @@ begin (Save *save)
   AlgEditor *editor = alg_page_get_editor (save->page);
 
   alg_document_end_preview (get_document (save), TRUE);
-  alg_live_run_hurry (alg_editor_get_verdict (editor));
+  alg_live_run_hurry (alg_editor_get_solution_run (editor));
   if (alg_editor_is_stale (editor))
     ask_about_numbers (save);
   else
