@@ -1,5 +1,6 @@
 """Drives the real window with xdotool, and reads it as a screen reader does."""
 
+import contextlib
 import json
 import os
 import re
@@ -8,6 +9,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+from dataclasses import dataclass
 from pathlib import Path
 
 import pyatspi
@@ -80,16 +82,62 @@ def name_of(node):
     return re.sub(r"^(.+) \1$", r"\1", name.replace("_", ""))
 
 
+def drop_foreign_leaks(report):
+    """The parts of a sanitizer's report, without the leaks that only libraries had a hand in."""
+    return [
+        part
+        for part in report.strip().split("\n\n")
+        if not re.fullmatch(r"=+\n.*detected memory leaks|SUMMARY: .* leaked in .*", part)
+        and (
+            not re.match("(Direct|Indirect) leak", part)
+            or re.search(r" in (?!main )\S+ (?!\S*libsanitizer/)\S*src/\S+\.c:", part)
+        )
+    ]
+
+
+@dataclass
+class Studio:
+    process: subprocess.Popen
+    application: object = None
+    window: str = ""
+
+
 class StudioTest(unittest.TestCase):
+    """Every studio that a test starts must exit with 0, unless end_by() says otherwise. A warning,
+    a critical or a sanitizer's report gives another status."""
+
+    # The test drives the last studio that it has started and not yet ended.
+    process = property(lambda self: self.studios[-1].process)
+    application = property(lambda self: self.studios[-1].application)
+    window = property(lambda self: self.studios[-1].window)
+
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.home = Path(scratch.name)
         self.folder = self.home / "moji nivoi č"
         self.folder.mkdir()
-        self.process = None
-        self.addCleanup(self.kill)
-        xdotool("mousemove", 1599, 999)
+        self.environment = {**os.environ, "HOME": str(self.home), "G_DEBUG": "fatal-warnings"}
+        self.studios = []
+        self.excuses_gtk_leaks = False
+        xdotool("mouseup", 1, "mousemove", 1599, 999)
+
+    def tearDown(self):
+        while self.studios:
+            self.quit()
+
+    def keep_settings(self):
+        """From one start to the next, until the test ends."""
+        self.environment["GSETTINGS_BACKEND"] = "keyfile"
+
+    def excuse_gtk_leaks(self):
+        """GTK's file chooser leaks in functions that have no name to suppress. Only whole stacks
+        tell those leaks from ours, and recording them makes the studio four times slower."""
+        self.excuses_gtk_leaks = True
+        # With these, a leak leaves the exit status alone, and any other report still aborts.
+        self.environment["ASAN_OPTIONS"] = (
+            f"fast_unwind_on_malloc=0:exitcode=0:abort_on_error=1:log_path={self.home}/sanitizer"
+        )
 
     def write_level(self, rows, solution, slug=1, **members):
         """Rows are separated by spaces, with the mouse as one of ^ > v < and the cheese as C."""
@@ -134,21 +182,25 @@ class StudioTest(unittest.TestCase):
         return json.loads(path.read_text())
 
     def start(self, *arguments, **environment):
-        environment = {
-            **os.environ,
-            "HOME": str(self.home),
-            "G_DEBUG": "fatal-warnings",
-            **environment,
-        }
-        self.process = subprocess.Popen(
-            [STUDIO, *map(str, arguments)], env=environment, cwd=self.folder
+        process = subprocess.Popen(
+            [STUDIO, *map(str, arguments)], env=self.environment | environment, cwd=self.folder
         )
-        self.application = wait_for(self.find_application, "the studio on the accessibility bus")
-        self.window = min(
-            xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split(), key=int
-        )
-        wait_for(get_active_window, "the window to get the keyboard")
+        self.addCleanup(process.wait)
+        self.addCleanup(process.kill)
+        self.studios.append(studio := Studio(process))
+        studio.application = wait_for(self.find_application, "the studio on the accessibility bus")
+        studio.window = min(wait_for(self.list_windows, "the studio's window"), key=int)
+        wait_for(lambda: get_active_window() in self.list_windows(), "it to get the keyboard")
         self.settle()
+
+    def start_beside(self, *arguments, **environment):
+        """Without the session bus, a second studio cannot hand over to the first."""
+        self.start(*arguments, DBUS_SESSION_BUS_ADDRESS="disabled:", **environment)
+
+    def list_windows(self):
+        self.assertIsNone(self.process.poll(), "the studio has ended")
+        command = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)]
+        return subprocess.run(command, capture_output=True, text=True, check=False).stdout.split()
 
     def find_application(self):
         self.assertIsNone(self.process.poll(), "the studio has ended")
@@ -160,16 +212,52 @@ class StudioTest(unittest.TestCase):
                 continue
         return None
 
+    def assert_exits(self, status=0):
+        process = self.studios.pop().process
+        process.wait(PATIENCE)
+        log = self.home / f"sanitizer.{process.pid}"
+        if log.exists() and (faults := drop_foreign_leaks(log.read_text())):
+            self.fail("\n\n".join(faults))
+        self.assertEqual(process.returncode, status, "the exit status")
+
+    def end_by(self, number, status=0):
+        """Sends a signal. The status of a studio that dies of it is minus its number."""
+        self.assertIsNone(self.process.poll(), "the studio has ended")
+        self.process.send_signal(number)
+        self.assert_exits(status)
+
     def kill(self):
-        if self.process is not None and self.process.poll() is None:
-            self.process.send_signal(signal.SIGKILL)
-            self.process.wait()
+        self.end_by(signal.SIGKILL, -signal.SIGKILL)
 
     def quit(self):
-        """A warning, or a sanitizer's report, would give another status."""
-        self.wait_until_in_front()
-        xdotool("key", "ctrl+q")
-        self.assertEqual(self.process.wait(PATIENCE), 0)
+        """Leaves any menu or dialog, and discards unsaved work."""
+
+        def has_ended():
+            # The studio may end at any point of this, and its status tells whether it should have.
+            with contextlib.suppress(AssertionError, subprocess.CalledProcessError):
+                self.step_towards_quitting()
+            return self.process.poll() is not None
+
+        wait_for(has_ended, "the studio to quit")
+        self.assert_exits()
+
+    def step_towards_quitting(self):
+        active, windows = get_active_window(), self.list_windows()
+        if self.window not in windows:
+            return
+        if active not in windows:
+            xdotool("windowactivate", self.window)
+        elif active == self.window:
+            xdotool("key", "Escape", "ctrl+q")
+        elif {"Discard", "Discard All"} & set(self.names()):
+            xdotool("key", "alt+d")
+        elif get_active_window() == active:
+            xdotool("key", "Escape")
+        self.settle()
+
+    def screenshot(self, path):
+        """Of the whole display, so that menus and dialogs are in it."""
+        subprocess.run(["import", "-silent", "-window", "root", path], check=True)
 
     def wait_until_in_front(self):
         wait_for(lambda: get_active_window() == self.window, "the main window to be in front")
@@ -323,12 +411,12 @@ class StudioTest(unittest.TestCase):
         self.settle()
 
     def choose_file(self, path=None):
-        """GTK's file chooser leaks, so a test that uses it cannot end with quit()."""
         self.enter_path(path)
         self.wait_until_in_front()
 
     def enter_path(self, path):
         """Accepts the file chooser. Typing a path would race with its completion."""
+        self.assertTrue(self.excuses_gtk_leaks, "call excuse_gtk_leaks() before start()")
         chooser = self.wait_for_dialog()
         time.sleep(1)
         self.settle()

@@ -66,7 +66,6 @@ class Accessibility(StudioTest):
             self.answer("_Cancel")
             self.wait_until_in_front()
         self.assertTrue(path.exists())
-        self.quit()
 
     def test_the_canvas_and_the_tree_say_where_the_cursor_is(self):
         self.start(self.write_level(">~.C", [loop(MOVE)]))
@@ -93,7 +92,6 @@ class Accessibility(StudioTest):
         self.keys("alt+3")
         self.resize(1024, 600)
         self.assertEqual(self.get_size(), (1024, 600))
-        self.quit()
 
 
 if __name__ == "__main__":

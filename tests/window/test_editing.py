@@ -31,7 +31,6 @@ class Editing(StudioTest):
         self.keys("ctrl+s")
         self.wait_until_saved()
         self.assertEqual(self.assert_passes(path)["optimalSolution"], [loop(MOVE, MOVE)])
-        self.quit()
 
     def test_a_fast_stroke_skips_no_cell(self):
         path = self.write_level(">C.......... ............", [MOVE])
@@ -42,9 +41,9 @@ class Editing(StudioTest):
         self.keys("ctrl+s")
         self.wait_until_saved()
         self.assertEqual(self.assert_passes(path)["map"][1], ["ice"] * 4 + ["ground"] + ["ice"] * 7)
-        self.quit()
 
     def test_a_level_by_keyboard_alone(self):
+        self.excuse_gtk_leaks()
         self.start()
         self.keys("ctrl+n")
         self.find("Wins")
@@ -98,7 +97,6 @@ class Editing(StudioTest):
         self.find("Block 1: for 15")
         self.keys("Escape")
         self.find("Block 1: for 3")
-        self.quit()
 
     def test_cells_travel_between_tabs(self):
         first = self.write_level(">C... ~#L..", [MOVE], slug=1)
@@ -117,7 +115,6 @@ class Editing(StudioTest):
         self.assertEqual(
             self.assert_passes(second)["map"][1], ["ground", "ground", "lava", "wall", "ice"]
         )
-        self.quit()
 
     def test_debugger(self):
         self.start(self.write_level(">. #C", [MOVE, RIGHT, MOVE]))
@@ -148,7 +145,6 @@ class Editing(StudioTest):
         self.keys("ctrl+s")
         wait_for(lambda: json.loads(path.read_text())["optimalActionCount"] == 6, "the save")
         self.assert_passes(path)
-        self.quit()
 
 
 if __name__ == "__main__":

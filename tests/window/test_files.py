@@ -48,7 +48,7 @@ class Files(StudioTest):
         for _ in range(2):
             unnamed = "<b>&" in self.find("“.*” has changes.*").name
             self.answer("_Discard" if unnamed else "_Save")
-        self.assertEqual(self.process.wait(), 0)
+        self.assert_exits()
         self.assertEqual(self.assert_passes(path)["map"][1][0], "wall")
         self.assertEqual(list(drafts.iterdir()), [])
 
@@ -75,6 +75,7 @@ class Files(StudioTest):
         self.quit()
 
     def test_a_failed_save_offers_another_place(self):
+        self.excuse_gtk_leaks()
         path = self.write_level(CORRIDOR, [loop(MOVE)])
         before = path.read_bytes()
         path.chmod(0o444)
@@ -90,6 +91,7 @@ class Files(StudioTest):
         self.assertEqual(json.loads((self.home / "copy.json").read_text())["map"][0][2], "wall")
 
     def test_one_tab_never_writes_another(self):
+        self.excuse_gtk_leaks()
         other = self.write_level(CORRIDOR, [loop(MOVE)], slug=1)
         before = other.read_bytes()
         self.start(other, self.write_level(CORRIDOR, [loop(MOVE)], slug=2))
@@ -102,6 +104,7 @@ class Files(StudioTest):
         self.assertEqual(other.read_bytes(), before)
 
     def test_a_duplicate_takes_the_next_slug(self):
+        self.excuse_gtk_leaks()
         self.start(self.write_level(CORRIDOR, [loop(MOVE)], slug=9))
         self.keys("ctrl+shift+d ctrl+s")
         self.choose_file()
@@ -137,6 +140,7 @@ class Files(StudioTest):
         self.assertEqual(len(saved), 1)
 
     def test_links_and_pictures(self):
+        self.excuse_gtk_leaks()
         path = self.write_level("#### >..C ####", [loop(MOVE)])
         self.start(path)
         self.keys("ctrl+shift+c")
