@@ -1,4 +1,4 @@
-check_deps = [formats_dep, review_dep]
+check_deps = [formats_dep, pack_dep, review_dep]
 check_lib = static_library(
   'check',
   'assessment.c',

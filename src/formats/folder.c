@@ -1,8 +1,8 @@
 #include "formats/folder.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
-#define LARGEST_SLUG G_GUINT64_CONSTANT (9999999999999999)
 #define DIGITS "0123456789"
 
 gboolean
@@ -14,11 +14,9 @@ alg_folder_may_hold_level (const char *name)
 }
 
 /* Not by the locale's collation, so that output is in the same order on every machine. */
-static int
-compare_paths (gconstpointer one, gconstpointer other)
+int
+alg_folder_compare_names (const char *a, const char *b)
 {
-  const char *a = *(char *const *) one, *b = *(char *const *) other;
-
   while (*a != '\0' || *b != '\0') {
     gsize a_digits = strspn (a, DIGITS), b_digits = strspn (b, DIGITS);
     gsize length = MAX (a_digits, 1);
@@ -34,31 +32,64 @@ compare_paths (gconstpointer one, gconstpointer other)
   return 0;
 }
 
+static int
+compare_paths (gconstpointer one, gconstpointer other)
+{
+  return alg_folder_compare_names (*(char *const *) one, *(char *const *) other);
+}
+
+gboolean
+alg_folder_check_settled (const char *folder, GError **error)
+{
+  g_autofree char *journal = g_build_filename (folder, ALG_FOLDER_JOURNAL_NAME, NULL);
+
+  if (!g_file_test (journal, G_FILE_TEST_EXISTS))
+    return TRUE;
+  g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_AGAIN,
+                       _ ("An edit of the folder is unfinished. To recover it, open the folder in "
+                          "the studio or run “algorithy-level place FOLDER”"));
+  return FALSE;
+}
+
+GPtrArray *
+alg_folder_list_names (const char *folder, GError **error)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
+  GPtrArray *names;
+
+  if (dir == NULL || !alg_folder_check_settled (folder, error))
+    return NULL;
+
+  names = g_ptr_array_new_with_free_func (g_free);
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+    if (alg_folder_may_hold_level (name))
+      g_ptr_array_add (names, g_strdup (name));
+  return names;
+}
+
 GPtrArray *
 alg_folder_list (const char *folder, GError **error)
 {
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
+  g_autoptr (GPtrArray) names = alg_folder_list_names (folder, error);
   GPtrArray *paths;
 
-  if (dir == NULL)
+  if (names == NULL)
     return NULL;
 
   paths = g_ptr_array_new_with_free_func (g_free);
-  for (const char *name; (name = g_dir_read_name (dir)) != NULL;) {
-    g_autofree char *path = g_build_filename (folder, name, NULL);
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *path = g_build_filename (folder, names->pdata[i], NULL);
 
     /* A broken link is listed, to be reported; a folder or a pipe is not. */
-    if (alg_folder_may_hold_level (name) &&
-        (g_file_test (path, G_FILE_TEST_IS_REGULAR) || !g_file_test (path, G_FILE_TEST_EXISTS)))
+    if (g_file_test (path, G_FILE_TEST_IS_REGULAR) || !g_file_test (path, G_FILE_TEST_EXISTS))
       g_ptr_array_add (paths, g_steal_pointer (&path));
   }
   g_ptr_array_sort (paths, compare_paths);
   return paths;
 }
 
-/* The digits of a name such as Level12.json, or NULL. */
-static char *
-slug_in_name (const char *path)
+char *
+alg_slug_from_file_name (const char *path)
 {
   g_autofree char *name = g_path_get_basename (path);
   const char *digits;
@@ -72,7 +103,7 @@ slug_in_name (const char *path)
 gboolean
 alg_folder_passes_over (const char *path, const GError *error)
 {
-  g_autofree char *slug = slug_in_name (path);
+  g_autofree char *slug = alg_slug_from_file_name (path);
 
   return slug == NULL && g_error_matches (error, ALG_FORMAT_ERROR, ALG_FORMAT_ERROR_FOREIGN);
 }
@@ -99,7 +130,7 @@ find_free_slug (const char *folder, const char *wanted, const char *ignored)
 
   for (guint i = 0; paths != NULL && i < paths->len; i++) {
     g_autoptr (AlgLevel) level = alg_level_load (paths->pdata[i], NULL);
-    g_autofree char *named = slug_in_name (paths->pdata[i]);
+    g_autofree char *named = alg_slug_from_file_name (paths->pdata[i]);
 
     if (ignored != NULL && alg_file_is_same (ignored, paths->pdata[i]))
       continue;
@@ -109,7 +140,7 @@ find_free_slug (const char *folder, const char *wanted, const char *ignored)
 
   if (alg_slug_parse (wanted, &next) && !g_hash_table_contains (taken, &next))
     return g_strdup (wanted);
-  for (next = highest % LARGEST_SLUG + 1; g_hash_table_contains (taken, &next);)
+  for (next = highest % ALG_LARGEST_SLUG + 1; g_hash_table_contains (taken, &next);)
     next++;
   return g_strdup_printf ("%" G_GUINT64_FORMAT, next);
 }
@@ -124,7 +155,7 @@ char *
 alg_folder_choose_slug (const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *named = slug_in_name (path);
+  g_autofree char *named = alg_slug_from_file_name (path);
 
   return find_free_slug (folder, named, path);
 }
@@ -139,5 +170,5 @@ gboolean
 alg_slug_parse (const char *slug, guint64 *value)
 {
   return slug != NULL && strlen (slug) <= ALG_MAX_SLUG_DIGITS &&
-         g_ascii_string_to_unsigned (slug, 10, 0, LARGEST_SLUG, value, NULL);
+         g_ascii_string_to_unsigned (slug, 10, 0, ALG_LARGEST_SLUG, value, NULL);
 }

@@ -3,6 +3,8 @@ formats_lib = static_library(
   'formats',
   'folder.c',
   'format-error.c',
+  'game-index-writer.c',
+  'game-index.c',
   'json-document.c',
   'json-writer.c',
   'level-file.c',
