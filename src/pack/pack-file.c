@@ -1,4 +1,5 @@
 #include <glib/gstdio.h>
+#include <stdint.h>
 #include <string.h>
 
 #include "formats/folder.h"
