@@ -56,6 +56,7 @@ alg_level_copy (const AlgLevel *level)
   copy->author = g_strdup (level->author);
   copy->source = NULL;
   copy->faults = NULL;
+  copy->layout = level->layout != NULL ? g_bytes_ref (level->layout) : NULL;
   copy->titles = titles_new ();
   for (guint i = 0; i < level->titles->len; i++) {
     const AlgTitle *title = &g_array_index (level->titles, AlgTitle, i);
@@ -91,7 +92,7 @@ clear_level (gpointer data)
   alg_program_unref (level->solution);
   for (int i = 0; i < ALG_N_OBJECTS; i++)
     alg_members_unref (level->members[i]);
-  g_clear_pointer (&level->source, g_bytes_unref);
+  alg_level_forget_layout (level);
   g_clear_pointer (&level->faults, g_array_unref);
 }
 
@@ -190,6 +191,21 @@ alg_level_add_fault (AlgLevel *level, const char *pointer, const char *message)
   g_array_append_val (level->faults, fault);
 }
 
+void
+alg_level_forget_layout (AlgLevel *level)
+{
+  g_clear_pointer (&level->layout, g_bytes_unref);
+  g_clear_pointer (&level->source, g_bytes_unref);
+}
+
+const char *
+alg_level_find_title (const AlgLevel *level, const char *locale)
+{
+  int index = find_title (level, locale);
+
+  return index >= 0 ? g_array_index (level->titles, AlgTitle, index).text : NULL;
+}
+
 const char *
 alg_level_get_title (const AlgLevel *level, const char *locale)
 {
@@ -198,8 +214,47 @@ alg_level_get_title (const AlgLevel *level, const char *locale)
   if (level->titles->len == 0)
     return "";
   if (index < 0)
-    index = find_title (level, "en");
+    index = find_title (level, ALG_DEFAULT_LOCALE);
   return g_array_index (level->titles, AlgTitle, MAX (index, 0)).text;
+}
+
+/* @name is a POSIX locale, such as pt_BR.UTF-8 or sr@latin. The title of its very region comes
+ * first, then that of the bare language, then any other in the language. */
+static const char *
+find_title_in_language (const AlgLevel *level, const char *name)
+{
+  g_autofree char *tag = g_strdelimit (g_strndup (name, strcspn (name, ".@")), "_", '-');
+  g_autofree char *language = g_strndup (tag, strcspn (tag, "-"));
+  g_autofree char *prefix = g_strconcat (language, strstr (name, "@latin") ? "-Latn" : "-", NULL);
+  const char *best = NULL;
+  int best_rank = 0;
+
+  if (g_str_equal (language, "C") || g_str_equal (language, "POSIX"))
+    return find_title_in_language (level, "en");
+  for (guint i = 0; i < level->titles->len; i++) {
+    const AlgTitle *title = &g_array_index (level->titles, AlgTitle, i);
+    int rank = g_str_equal (title->locale, language) ? 2 : 0;
+
+    if (g_str_has_prefix (title->locale, prefix))
+      rank = g_str_equal (title->locale, tag) || strstr (name, "@latin") ? 3 : 1;
+    if (rank > best_rank) {
+      best = title->text;
+      best_rank = rank;
+    }
+  }
+  return best;
+}
+
+const char *
+alg_level_get_title_for_user (const AlgLevel *level)
+{
+  const char *const *names = g_get_language_names ();
+  const char *title = find_title_in_language (level, names[0]);
+
+  /* Every list of names ends in "C", which says nothing about the user. */
+  for (guint i = 1; title == NULL && names[i] != NULL && names[i + 1] != NULL; i++)
+    title = find_title_in_language (level, names[i]);
+  return title != NULL ? title : alg_level_get_title (level, NULL);
 }
 
 AlgTerrain

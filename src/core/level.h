@@ -13,6 +13,9 @@
 #define ALG_MAX_TITLE_UNITS 80
 #define ALG_MAX_SLUG_DIGITS 16
 
+/* What the game gives new players, and falls back to. */
+#define ALG_DEFAULT_LOCALE "sr-Latn-RS"
+
 typedef struct {
   char *locale, *text;
 } AlgTitle;
@@ -44,6 +47,8 @@ typedef struct {
   /* How the file was written. */
   guint8 palette_order[ALG_N_ACTIONS];
   AlgMembers *members[ALG_N_OBJECTS];
+  GBytes
+      *layout; /* The text that a save changes as little as it can; NULL for the game's layout. */
 
   /* Only in a level just as it was read; a copy has neither. */
   GBytes *source;
@@ -69,8 +74,18 @@ void alg_level_set_author (AlgLevel *level, const char *author);
 void alg_level_set_title (AlgLevel *level, const char *locale, const char *text);
 void alg_level_add_fault (AlgLevel *level, const char *pointer, const char *message);
 
-/* The title in @locale, which may be NULL; else in `en`, else the first, else "". */
+/* From now on @level is written as a new file would be, in the game's layout. */
+void alg_level_forget_layout (AlgLevel *level);
+
+/* The title in exactly @locale, or NULL. */
+const char *alg_level_find_title (const AlgLevel *level, const char *locale);
+
+/* As the game shows it: in @locale, which may be NULL; else in ALG_DEFAULT_LOCALE, else the first,
+ * else "". */
 const char *alg_level_get_title (const AlgLevel *level, const char *locale);
+
+/* In the first of the user's languages that the level has, and else as the game shows it. */
+const char *alg_level_get_title_for_user (const AlgLevel *level);
 
 /* The terrain that @cell is drawn in, with the game's defaults. */
 AlgTerrain alg_level_get_terrain (const AlgLevel *level, AlgCell cell);

@@ -314,6 +314,17 @@ is_foreign (const AlgJsonDocument *document, const char *text, gsize length)
   return found < 2;
 }
 
+/* @text is a JSON object. Empty lines around it do not count. */
+static gboolean
+has_several_lines (const char *text, gsize length)
+{
+  for (; *text != '{'; text++)
+    length--;
+  while (text[length - 1] != '}')
+    length--;
+  return memchr (text, '\n', length) != NULL || memchr (text, '\r', length) != NULL;
+}
+
 AlgLevel *
 alg_level_read (GBytes *bytes, GError **error)
 {
@@ -349,5 +360,7 @@ alg_level_read (GBytes *bytes, GError **error)
   }
 
   level->source = g_bytes_ref (bytes);
+  if (has_several_lines (text, length))
+    level->layout = g_bytes_new_from_bytes (bytes, g_bytes_get_size (bytes) - length, length);
   return g_steal_pointer (&level);
 }

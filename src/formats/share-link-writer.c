@@ -10,6 +10,17 @@
 #define MAX_STATIC_CYCLES 200000
 #define MAX_BUILDER_BLOCKS 20
 
+/* A link is imported under `en`, so the game's own fallback does not apply. */
+static const char *
+get_title (const AlgLevel *level)
+{
+  const char *english = alg_level_find_title (level, "en");
+
+  if (english != NULL)
+    return english;
+  return level->titles->len > 0 ? g_array_index (level->titles, AlgTitle, 0).text : "";
+}
+
 static const char *
 get_author (const AlgLevel *level)
 {
@@ -48,7 +59,7 @@ check_board (const AlgBoard *board, GString *obstacles)
 static void
 check_names (const AlgLevel *level, GString *obstacles)
 {
-  glong title = alg_text_count_utf16 (alg_link_skip_bom (alg_level_get_title (level, NULL)));
+  glong title = alg_text_count_utf16 (alg_link_skip_bom (get_title (level)));
   glong author = alg_text_count_utf16 (alg_link_skip_bom (get_author (level)));
 
   if (title == 0)
@@ -270,7 +281,7 @@ make_payload (const AlgLevel *level)
   put (bytes, board->target.x);
   put (bytes, board->target.y);
   put_cells (bytes, board->map);
-  put_text (bytes, alg_level_get_title (level, NULL));
+  put_text (bytes, get_title (level));
   put_text (bytes, get_author (level));
   put_program (bytes, level->solution);
   return alg_link_seal (bytes);

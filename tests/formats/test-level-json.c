@@ -37,7 +37,7 @@ test_keeps_everything (void)
 
   assert_writes (level, original, "{", "{");
   g_assert_cmpuint (level->stored_cycles, ==, 12);
-  g_assert_cmpstr (alg_level_get_title (level, "de"), ==, "Corner\t🧀");
+  g_assert_cmpstr (alg_level_get_title (level, "en"), ==, "Corner\t🧀");
   test_assert_program (level->starter, "for 1 { } turn-right");
 }
 
