@@ -99,7 +99,7 @@ export_tiled (const AlgLevel *level, const char *tileset_path, const AlgExportOp
   image = alg_tiled_render_tileset (level, cell_size);
   if ((tileset = alg_encode_png (image, error)) == NULL)
     return NULL;
-  if (!alg_file_save (tileset_path, tileset, error)) {
+  if (!alg_file_save_other (tileset_path, tileset, error)) {
     g_prefix_error (error, "%s: ", name);
     return NULL;
   }
@@ -113,6 +113,8 @@ alg_export (const AlgLevel *level, const char *path, const AlgExportOptions *opt
   g_autofree char *tileset_path = alg_export_get_companion (path);
   g_autoptr (GBytes) bytes = NULL;
 
+  if (!alg_file_check_not_level (path, error))
+    return FALSE;
   if (has_extension (path, ".png"))
     bytes = alg_export_png (level, options, error);
   else if (has_extension (path, ".svg"))
@@ -122,5 +124,5 @@ alg_export (const AlgLevel *level, const char *path, const AlgExportOptions *opt
   else
     g_set_error_literal (error, ALG_EXPORT_ERROR, ALG_EXPORT_ERROR_FORMAT,
                          _ ("The name must end in “.png”, “.svg” or “.tmj”"));
-  return bytes != NULL && alg_file_save (path, bytes, error);
+  return bytes != NULL && alg_file_save_other (path, bytes, error);
 }

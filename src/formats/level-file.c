@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "formats/level-signs.h"
+
 #define MAX_LINK_HOPS 40
 
 static gboolean
@@ -16,6 +18,17 @@ fail_with_errno (int code, GError **error)
   return FALSE;
 }
 
+/* Closes @stream, and tells whether it was read without an error. */
+static gboolean
+finish_reading (FILE *stream, GError **error)
+{
+  int code = ferror (stream) ? errno : 0;
+
+  if (stream != stdin)
+    (void) fclose (stream);
+  return code == 0 || fail_with_errno (code, error);
+}
+
 /* Not g_file_get_contents(), which would read a file of any size. */
 GBytes *
 alg_file_load (const char *path, GError **error)
@@ -23,7 +36,6 @@ alg_file_load (const char *path, GError **error)
   g_autoptr (GByteArray) contents = g_byte_array_new ();
   FILE *stream = g_str_equal (path, "-") ? stdin : g_fopen (path, "rbe");
   guint8 buffer[1 << 16];
-  int code;
 
   if (stream == NULL) {
     fail_with_errno (errno, error);
@@ -34,13 +46,8 @@ alg_file_load (const char *path, GError **error)
         contents, buffer,
         fread (buffer, 1, MIN (sizeof buffer, ALG_MAX_FILE_BYTES + 1 - contents->len), stream));
 
-  code = ferror (stream) ? errno : 0;
-  if (stream != stdin)
-    (void) fclose (stream);
-  if (code != 0) {
-    fail_with_errno (code, error);
+  if (!finish_reading (stream, error))
     return NULL;
-  }
   return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
 }
 
@@ -90,6 +97,45 @@ alg_file_save (const char *path, GBytes *bytes, GError **error)
   if (exists)
     (void) g_chmod (real_path, mode);
   return TRUE;
+}
+
+static gboolean
+survey_file (const char *path, AlgSurvey *survey, GError **error)
+{
+  FILE *stream = g_fopen (path, "rbe");
+  guint8 buffer[1 << 16];
+
+  if (stream == NULL)
+    return fail_with_errno (errno, error);
+  while (!feof (stream) && !ferror (stream))
+    alg_survey_feed (survey, buffer, fread (buffer, 1, sizeof buffer, stream));
+  return finish_reading (stream, error);
+}
+
+gboolean
+alg_file_check_not_level (const char *path, GError **error)
+{
+  g_autofree char *real_path = follow_links (path);
+  AlgSurvey survey = { 0 };
+
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return TRUE;
+  if (!survey_file (path, &survey, error))
+    return FALSE;
+  /* Under a level's name it is one, however little is left of it. */
+  if (!alg_signs_allow_level (survey.anywhere) &&
+      !g_regex_match_simple ("(^|/)level[0-9][^/]*\\.json$", real_path,
+                             G_REGEX_CASELESS | G_REGEX_RAW, 0))
+    return TRUE;
+  g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
+                       _ ("The file is a level, so it will not be overwritten"));
+  return FALSE;
+}
+
+gboolean
+alg_file_save_other (const char *path, GBytes *bytes, GError **error)
+{
+  return alg_file_check_not_level (path, error) && alg_file_save (path, bytes, error);
 }
 
 gboolean

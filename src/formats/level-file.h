@@ -10,6 +10,13 @@ GBytes *alg_file_load (const char *path, GError **error);
 /* Atomic and durable. Symbolic links and permissions survive, and a read-only file is refused. */
 gboolean alg_file_save (const char *path, GBytes *bytes, GError **error);
 
+/* For anything but a level: as alg_file_save(), but it never replaces a level, even a damaged one.
+ */
+gboolean alg_file_save_other (const char *path, GBytes *bytes, GError **error);
+
+/* Fails if alg_file_save_other() would, because of a level. Call it before long work. */
+gboolean alg_file_check_not_level (const char *path, GError **error);
+
 /* Whether both paths exist and lead to one file. */
 gboolean alg_file_is_same (const char *path, const char *other_path);
 

@@ -9,6 +9,7 @@ formats_lib = static_library(
   'json-writer.c',
   'level-file.c',
   'level-reader.c',
+  'level-signs.c',
   'level-writer.c',
   'map-text.c',
   'program-reader.c',
