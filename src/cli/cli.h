@@ -33,6 +33,8 @@ gboolean alg_cli_parse (GOptionContext *context, const GOptionEntry *options, ch
                         guint min, guint max);
 
 /* Whether @output, from -o, was given and is none of @inputs. Reports a wrong call. */
+gboolean alg_cli_check_level_output (const char *output, char **inputs);
+/* The same for an output that is no level, and so may not replace one. */
 gboolean alg_cli_check_output (const char *output, char **inputs);
 
 /* Reports why it returns NULL. */
@@ -52,6 +54,13 @@ gboolean alg_cli_for_each_level (char **paths, AlgInputFunc func, gpointer data)
  * alg_cli_parse(). */
 void alg_cli_add_limit_options (GOptionContext *context, AlgLimits *limits);
 
+/* store.c */
+
+/* Saves @edited in place of @loaded and tells each change, with the faults of form that this mends.
+ * With nothing to change, it leaves the file alone. Reports why it returns FALSE. */
+gboolean alg_cli_store (const char *path, const AlgLevel *loaded, const AlgLevel *edited,
+                        gboolean json);
+
 /* output.c */
 
 typedef enum {
@@ -63,7 +72,8 @@ typedef enum {
   ALG_STYLE_CYAN = 36,
 } AlgStyle;
 
-/* Standard output, in UTF-8. Control characters in users' text do not reach the terminal. */
+/* Standard output, in UTF-8. Only @format can break a line: in the arguments, control and invisible
+ * characters are shown by their number, here and in all the functions below. */
 void alg_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* The same, in colour on a terminal. */
 void alg_cli_print_styled (AlgStyle style, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -75,6 +85,9 @@ AlgExit alg_cli_fail (const char *path, const char *format, ...) G_GNUC_PRINTF (
 
 /* A remark on standard error, for a command whose output is data. */
 void alg_cli_note (const char *path, const char *message);
+
+/* A line about @path: on standard output or, where that holds @json, as a remark. */
+void alg_cli_tell (const char *path, const char *message, gboolean json);
 
 /* A line on a terminal's standard error that the next output replaces. */
 void alg_cli_show_progress (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -62,7 +62,7 @@ alg_cli_import (GOptionContext *context, char ***arguments)
   g_autoptr (GError) error = NULL;
 
   if (!alg_cli_parse (context, options, arguments, 1, 1) ||
-      !alg_cli_check_output (output, *arguments))
+      !alg_cli_check_level_output (output, *arguments))
     return ALG_EXIT_UNUSABLE;
   if (!force &&
       (g_file_test (output, G_FILE_TEST_EXISTS) || g_file_test (output, G_FILE_TEST_IS_SYMLINK)))

@@ -39,7 +39,7 @@ alg_cli_parse (GOptionContext *context, const GOptionEntry *options, char ***arg
 }
 
 gboolean
-alg_cli_check_output (const char *output, char **inputs)
+alg_cli_check_level_output (const char *output, char **inputs)
 {
   if (output == NULL || g_str_equal (output, "-")) {
     alg_cli_fail (NULL, _ ("Name the file to write with -o"));
@@ -52,6 +52,18 @@ alg_cli_check_output (const char *output, char **inputs)
     }
   }
   return TRUE;
+}
+
+gboolean
+alg_cli_check_output (const char *output, char **inputs)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!alg_cli_check_level_output (output, inputs))
+    return FALSE;
+  if (!alg_file_check_not_level (output, &error))
+    alg_cli_fail (output, "%s", error->message);
+  return error == NULL;
 }
 
 AlgLevel *

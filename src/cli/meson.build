@@ -12,6 +12,7 @@ cli_lib = static_library(
   'review.c',
   'run.c',
   'solve.c',
+  'store.c',
   dependencies: diff_dep,
 )
 

@@ -1,6 +1,5 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "cli/cli.h"
@@ -16,15 +15,43 @@ put (FILE *stream, const char *text)
   (void) fputs (text, stream);
 }
 
+/* Whether @character would move the cursor, reorder the line or go unseen. */
+static gboolean
+is_invisible (gunichar character)
+{
+  GUnicodeType type = g_unichar_type (character);
+
+  return type == G_UNICODE_CONTROL || type == G_UNICODE_FORMAT ||
+         type == G_UNICODE_LINE_SEPARATOR || type == G_UNICODE_PARAGRAPH_SEPARATOR;
+}
+
+static char *G_GNUC_PRINTF (1, 0) format_valid (const char *format, va_list arguments)
+{
+  g_autofree char *raw = NULL;
+  va_list copy;
+
+  va_copy (copy, arguments);
+  raw = g_strdup_vprintf (format, copy);
+  va_end (copy);
+  return g_utf8_make_valid (raw, -1);
+}
+
+/* The text is formatted a second time without the format's own line breaks. Those that are still
+ * there came from the arguments. */
 static void G_GNUC_PRINTF (2, 0) put_formatted (FILE *stream, const char *format, va_list arguments)
 {
-  g_autofree char *raw = g_strdup_vprintf (format, arguments);
-  g_autofree char *text = g_utf8_make_valid (raw, -1);
+  g_autofree char *flat_format = g_strdelimit (g_strdup (format), "\n", ' ');
+  g_autofree char *flat = format_valid (flat_format, arguments);
+  g_autofree char *text = format_valid (format, arguments);
+  g_autoptr (GString) shown = g_string_new (NULL);
 
-  for (char *p = text; *p != '\0'; p = g_utf8_next_char (p))
-    if (*p != '\n' && *p != '\t' && g_unichar_iscntrl (g_utf8_get_char (p)))
-      memset (p, '?', g_utf8_next_char (p) - p);
-  put (stream, text);
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p)) {
+    if (is_invisible (g_utf8_get_char (flat + (p - text))))
+      g_string_append_printf (shown, "<U+%04X>", g_utf8_get_char (p));
+    else
+      g_string_append_len (shown, p, g_utf8_next_char (p) - p);
+  }
+  put (stream, shown->str);
 }
 
 static void G_GNUC_PRINTF (1, 2) put_error (const char *format, ...)
@@ -88,9 +115,18 @@ alg_cli_print_styled (AlgStyle style, const char *format, ...)
 void
 alg_cli_print_json (const AlgJsonWriter *json)
 {
+  g_autoptr (GString) line = g_string_sized_new (json->text->len + 1);
+
+  for (const char *p = json->text->str; *p != '\0'; p = g_utf8_next_char (p)) {
+    if (g_ascii_isprint (*p))
+      g_string_append_c (line, *p);
+    else if (is_invisible (g_utf8_get_char (p)))
+      alg_json_append_escape (line, g_utf8_get_char (p), FALSE);
+    else
+      g_string_append_len (line, p, g_utf8_next_char (p) - p);
+  }
   alg_cli_clear_progress ();
-  put (stdout, json->text->str);
-  put (stdout, "\n");
+  put (stdout, g_string_append_c (line, '\n')->str);
 }
 
 AlgExit
@@ -113,6 +149,15 @@ alg_cli_note (const char *path, const char *message)
 {
   alg_cli_clear_progress ();
   put_error ("%s: %s: %s\n", path, alg_severity_label (ALG_SEVERITY_NOTE), message);
+}
+
+void
+alg_cli_tell (const char *path, const char *message, gboolean json)
+{
+  if (json)
+    alg_cli_note (path, message);
+  else
+    alg_cli_print ("%s: %s\n", path, message);
 }
 
 void

@@ -113,11 +113,10 @@ show_progress (AlgOptimum *optimum, gpointer data)
 }
 
 static AlgExit
-store_point (const char *path, const AlgLevel *level, const AlgWinner *point)
+store_point (const char *path, const AlgLevel *level, const AlgWinner *point, gboolean json)
 {
   g_autoptr (AlgLevel) solved = alg_level_copy (level);
   g_autoptr (GPtrArray) findings = alg_findings_new ();
-  g_autoptr (GError) error = NULL;
   AlgResult result;
 
   alg_level_adopt (solved, point);
@@ -131,9 +130,7 @@ store_point (const char *path, const AlgLevel *level, const AlgWinner *point)
                            finding->message);
   }
 
-  if (!alg_level_equal (level, solved) && !alg_level_replace (level, solved, path, &error))
-    return alg_cli_fail (path, _ ("Could not save: %s"), error->message);
-  return ALG_EXIT_OK;
+  return alg_cli_store (path, level, solved, json) ? ALG_EXIT_OK : ALG_EXIT_UNUSABLE;
 }
 
 static AlgExit
@@ -141,7 +138,6 @@ solve (const char *path, const AlgSolveOptions *options, gboolean json, gboolean
 {
   g_autoptr (AlgLevel) level = alg_cli_load (path);
   g_autoptr (AlgOptimum) optimum = NULL;
-  g_autofree char *stored = NULL;
   const AlgWinner *point;
   AlgExit status;
 
@@ -166,13 +162,7 @@ solve (const char *path, const AlgSolveOptions *options, gboolean json, gboolean
     return status != ALG_EXIT_OK ? status : ALG_EXIT_UNUSABLE;
   }
   point = alg_optimum_get_point (optimum, options->max_blocks > 0 ? optimum->front->len - 1 : 0);
-  if (store_point (path, level, point) != ALG_EXIT_OK)
-    return ALG_EXIT_UNUSABLE;
-  stored = alg_winner_describe (point);
-  if (!json)
-    /* Translators: %s is such as “7 blocks, 13 cycles”. */
-    alg_cli_print (_ ("Stored the solution: %s.\n"), stored);
-  return status;
+  return store_point (path, level, point, json) == ALG_EXIT_OK ? status : ALG_EXIT_UNUSABLE;
 }
 
 AlgExit

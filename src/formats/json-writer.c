@@ -22,6 +22,16 @@ alg_json_writer_free (AlgJsonWriter *writer)
   g_free (writer);
 }
 
+void
+alg_json_append_escape (GString *text, gunichar character, gboolean upper_case)
+{
+  glong length;
+  g_autofree gunichar2 *units = g_ucs4_to_utf16 (&character, 1, NULL, &length, NULL);
+
+  for (glong i = 0; i < length; i++)
+    g_string_append_printf (text, upper_case ? "\\u%04X" : "\\u%04x", units[i]);
+}
+
 static void
 append_quoted (GString *text, const char *value)
 {
@@ -35,7 +45,7 @@ append_quoted (GString *text, const char *value)
     else if (strchr (special, *p) != NULL)
       g_string_append_printf (text, "\\%c", escapes[strchr (special, *p) - special]);
     else
-      g_string_append_printf (text, "\\u%04x", *p);
+      alg_json_append_escape (text, (guchar) *p, FALSE);
   }
   g_string_append_c (text, '"');
 }

@@ -39,6 +39,8 @@ void alg_json_write_flat (AlgJsonWriter *writer, const char *key, const GPtrArra
 void alg_json_write_node (AlgJsonWriter *writer, const char *key, const AlgJsonDocument *document,
                           JsonNode *node);
 
+/* @character as \uXXXX, or as two of them. */
+void alg_json_append_escape (GString *text, gunichar character, gboolean upper_case);
 char *alg_json_quote (const char *value);
 char *alg_json_node_to_text (const AlgJsonDocument *document, JsonNode *node);
 

@@ -82,7 +82,7 @@ test_wrong_calls (void)
     { "check", "--allow=nothing", path, "“nothing” is not a rule" },
     { "check", "missing.json", NULL, "missing.json: error: There is no such file" },
     { "run", path, path, "too many inputs" },
-    { "run", path, NULL, "?[2J.json: error: Line 1, column 2" },
+    { "run", path, NULL, "<U+001B>[2J.json: error: Line 1, column 2" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (calls); i++) {
