@@ -18,6 +18,7 @@ static const struct {
   { "review", alg_cli_review, N_ ("PATH…"), N_ ("Judge the traps, and what each level teaches") },
   { "diff", alg_cli_diff, N_ ("OLD NEW"), N_ ("Show what changed between two levels or folders") },
   { "report", alg_cli_report, N_ ("PATH… -o OUT.html"), N_ ("Write a review as one HTML page") },
+  { "place", alg_cli_place, N_ ("FOLDER FILE…"), N_ ("Add or move levels in a folder’s order") },
   { "link", alg_cli_link, N_ ("FILE"), N_ ("Print a level’s share link") },
   { "import", alg_cli_import, N_ ("LINK -o FILE"), N_ ("Save a share link as a level file") },
   { "export", alg_cli_export, N_ ("FILE -o OUT"), N_ ("Write a picture or a Tiled map") },

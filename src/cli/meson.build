@@ -8,6 +8,7 @@ cli_lib = static_library(
   'link.c',
   'main.c',
   'output.c',
+  'place.c',
   'revisions.c',
   'review.c',
   'run.c',

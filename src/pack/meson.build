@@ -1,10 +1,14 @@
 pack_deps = [formats_dep]
 pack_lib = static_library(
   'pack',
+  'apply.c',
   'folder-lock.c',
+  'listing.c',
+  'pack-edit.c',
   'pack-file.c',
   'pack.c',
   'parallel.c',
+  'placing.c',
   'transaction.c',
   dependencies: pack_deps,
 )

@@ -39,7 +39,8 @@ typedef struct {
   /* Private. */
   AlgPack *pack;
   gboolean relists;
-  char *name_to_list, *slug_to_list;
+  char *name_to_list;
+  guint64 order_to_list;
   GBytes *expected_index, *index_contents;
 } AlgPackEdit;
 

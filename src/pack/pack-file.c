@@ -5,8 +5,8 @@
 #include "formats/folder.h"
 #include "pack/pack-private.h"
 
-static guint64
-parse_order (const char *slug)
+guint64
+alg_slug_to_order (const char *slug)
 {
   guint64 value;
 
@@ -27,8 +27,8 @@ alg_pack_file_new_summary (const char *path, const AlgLevel *level, const GError
   file->error = error != NULL ? g_error_copy (error) : NULL;
   file->id = level != NULL ? g_strdup (level->id) : NULL;
   file->slug = level != NULL ? g_strdup (level->slug) : NULL;
-  file->order = parse_order (file->slug);
-  file->order_in_name = parse_order (slug_in_name);
+  file->order = alg_slug_to_order (file->slug);
+  file->order_in_name = alg_slug_to_order (slug_in_name);
   file->locales = g_new0 (char *, n_titles + 1);
   for (guint i = 0; i < n_titles; i++)
     file->locales[i] = g_strdup (g_array_index (level->titles, AlgTitle, i).locale);

@@ -52,6 +52,9 @@ typedef struct {
  * waits for an edit that is under way, and recovers one that was interrupted. */
 AlgPack *alg_pack_read (const char *folder, const AlgPack *earlier, GCancellable *cancellable,
                         GError **error);
+/* The same without waiting or writing: it fails if an edit is unfinished. */
+AlgPack *alg_pack_scan (const char *folder, const AlgPack *earlier, GCancellable *cancellable,
+                        GError **error);
 /* A pack of @files (AlgPackFile), which the caller has read and keeps. It reads index.ts, and lists
  * the folder to see if it is whole. */
 AlgPack *alg_pack_new_from_files (const char *folder, GPtrArray *files);
