@@ -22,20 +22,37 @@ add_visit (const AlgVisit *visit, gpointer path)
 }
 
 AlgPath *
+alg_path_new_limited (AlgRun *run, const AlgRunLimits *limits)
+{
+  g_autoptr (AlgPath) path = alg_path_new_blank (run);
+  AlgCutoff cutoff = alg_run_survey (run, add_visit, path, limits);
+
+  /* A run that is itself unfinished has a blank path. */
+  if (cutoff != ALG_CUTOFF_NONE && path->outcome != ALG_OUTCOME_UNFINISHED)
+    return NULL;
+  return g_steal_pointer (&path);
+}
+
+AlgPath *
 alg_path_new (AlgRun *run)
 {
-  AlgPath *path = alg_path_new_blank (run);
+  return alg_path_new_limited (run, &(AlgRunLimits){ 0 });
+}
 
-  alg_run_survey (run, add_visit, path, NULL);
-  return path;
+AlgPath *
+alg_path_new_for_program_full (const AlgBoard *board, AlgProgram *program,
+                               GCancellable *cancellable)
+{
+  AlgRunLimits limits = { cancellable };
+  g_autoptr (AlgRun) run = alg_run_new_limited (board, program, &limits);
+
+  return g_cancellable_is_cancelled (cancellable) ? NULL : alg_path_new_limited (run, &limits);
 }
 
 AlgPath *
 alg_path_new_for_program (const AlgBoard *board, AlgProgram *program)
 {
-  g_autoptr (AlgRun) run = alg_run_new (board, program);
-
-  return alg_path_new (run);
+  return alg_path_new_for_program_full (board, program, NULL);
 }
 
 void

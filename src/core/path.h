@@ -18,8 +18,13 @@ typedef struct {
 
 /* The whole path of @run. */
 AlgPath *alg_path_new (AlgRun *run);
+/* The same, or NULL if one of @limits is met. */
+AlgPath *alg_path_new_limited (AlgRun *run, const AlgRunLimits *limits);
 /* The path of @program on @board. */
 AlgPath *alg_path_new_for_program (const AlgBoard *board, AlgProgram *program);
+/* The same, or NULL when cancelled. */
+AlgPath *alg_path_new_for_program_full (const AlgBoard *board, AlgProgram *program,
+                                        GCancellable *cancellable);
 /* With the ends and the outcome of @run, but no marks yet. */
 AlgPath *alg_path_new_blank (const AlgRun *run);
 

@@ -55,7 +55,7 @@ alg_profile_new (AlgRun *run, AlgFocus focus, GCancellable *cancellable)
   profile->path = alg_path_new_blank (run);
   profile->blocks = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   add_blocks (profile, alg_run_get_program (run), FALSE);
-  alg_run_survey (run, add_visit, profile, cancellable);
+  alg_run_survey (run, add_visit, profile, &(AlgRunLimits){ cancellable });
   return profile;
 }
 

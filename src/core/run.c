@@ -12,7 +12,9 @@
 
 #include "core/count.h"
 
-#define CANCEL_CHECK_INTERVAL 4096
+/* Both in blocks and passes. */
+#define LIMIT_CHECK_INTERVAL 4096
+#define WORK_PAST_DEADLINE 500000
 
 /* A state in 18 bits, plus one so that 0 marks a free slot. */
 typedef guint32 StateKey;
@@ -49,8 +51,9 @@ typedef struct Walker Walker;
 struct Walker {
   AlgRun *run;
   void (*take_pass) (Walker *walker, const AlgBlock *block, Loop *loop, Progress *progress);
-  guint64 work, checked_at, budget;
-  GCancellable *cancellable;
+  guint64 work, checked_at;
+  AlgRunLimits limits;
+  AlgCutoff cutoff;
   guint last_block;
   gboolean capped;
 
@@ -150,17 +153,34 @@ skip_pass (const Pass *pass, Progress *progress)
   charge (progress, pass->cycles);
 }
 
+static AlgCutoff
+check_limits (const Walker *walker)
+{
+  const AlgRunLimits *limits = &walker->limits;
+
+  if (g_cancellable_is_cancelled (limits->cancellable))
+    return ALG_CUTOFF_CANCELLED;
+  if (walker->run->memory > limits->memory)
+    return ALG_CUTOFF_MEMORY;
+  if (limits->budget != 0 && walker->work > limits->budget)
+    return ALG_CUTOFF_BUDGET;
+  if (limits->deadline != 0 && walker->work > WORK_PAST_DEADLINE &&
+      g_get_monotonic_time () >= limits->deadline)
+    return ALG_CUTOFF_TIME;
+  return ALG_CUTOFF_NONE;
+}
+
 static inline gboolean
 goes_on (Walker *walker, Progress *progress)
 {
   if (progress->outcome != ALG_OUTCOME_NOT_REACHED)
     return FALSE;
-  if (++walker->work - walker->checked_at < CANCEL_CHECK_INTERVAL)
+  if (++walker->work - walker->checked_at < LIMIT_CHECK_INTERVAL)
     return TRUE;
 
   walker->checked_at = walker->work;
-  if (walker->work > walker->budget || walker->run->memory > ALG_RUN_MEMORY_LIMIT ||
-      g_cancellable_is_cancelled (walker->cancellable)) {
+  walker->cutoff = check_limits (walker);
+  if (walker->cutoff != ALG_CUTOFF_NONE) {
     progress->outcome = ALG_OUTCOME_UNFINISHED;
     return FALSE;
   }
@@ -352,13 +372,14 @@ survey_pass (Walker *walker, const AlgBlock *block, Loop *loop, Progress *progre
 }
 
 AlgRun *
-alg_run_new_full (const AlgBoard *board, AlgProgram *program, guint64 budget,
-                  GCancellable *cancellable)
+alg_run_new_limited (const AlgBoard *board, AlgProgram *program, const AlgRunLimits *limits)
 {
   AlgRun *run = g_atomic_rc_box_new0 (AlgRun);
-  Walker walker = { run, measure_pass, .budget = budget, .cancellable = cancellable };
+  Walker walker = { run, measure_pass, .limits = *limits };
   Progress progress = { board->mouse };
 
+  if (limits->memory == 0)
+    walker.limits.memory = ALG_RUN_MEMORY_LIMIT;
   run->board = *board;
   alg_map_ref (board->map);
   run->program = alg_program_ref (program);
@@ -383,8 +404,16 @@ alg_run_new_full (const AlgBoard *board, AlgProgram *program, guint64 budget,
     .cycles = progress.cycles,
     .last_block = walker.last_block,
     .capped = walker.capped,
+    .cutoff = walker.cutoff,
   };
   return run;
+}
+
+AlgRun *
+alg_run_new_full (const AlgBoard *board, AlgProgram *program, guint64 budget,
+                  GCancellable *cancellable)
+{
+  return alg_run_new_limited (board, program, &(AlgRunLimits){ cancellable, .budget = budget });
 }
 
 AlgRun *
@@ -444,7 +473,7 @@ alg_run_measure (const AlgBoard *board, AlgProgram *program)
 void
 alg_run_replay (AlgRun *run, guint64 first, AlgStepFunc func, gpointer data)
 {
-  Walker walker = { run,          replay_pass,     .budget = ALG_RUN_NO_BUDGET,
+  Walker walker = { run,          replay_pass,     .limits.memory = G_MAXSIZE,
                     .data = data, .on_step = func, .step.index = first };
   Progress progress = { run->board.mouse };
 
@@ -467,21 +496,18 @@ alg_run_get_step (AlgRun *run, guint64 index, AlgStep *step)
   return step->block != NULL;
 }
 
-void
-alg_run_survey (AlgRun *run, AlgVisitFunc func, gpointer data, GCancellable *cancellable)
+AlgCutoff
+alg_run_survey (AlgRun *run, AlgVisitFunc func, gpointer data, const AlgRunLimits *limits)
 {
-  Walker walker = { run,
-                    survey_pass,
-                    .budget = ALG_RUN_NO_BUDGET,
-                    .cancellable = cancellable,
-                    .data = data,
-                    .on_visit = func,
-                    .weight = 1 };
+  Walker walker = {
+    run, survey_pass, .limits = *limits, .data = data, .on_visit = func, .weight = 1
+  };
   g_autoptr (GPtrArray) blocks = alg_program_flatten (run->program);
 
   if (!alg_result_is_known (&run->result))
-    return;
+    return run->result.cutoff;
 
+  walker.limits.memory = G_MAXSIZE; /* A survey remembers no further pass. */
   walk_list (&walker, run->program, &(Progress){ run->board.mouse });
   for (guint i = 0; i < blocks->len; i++) {
     const AlgBlock *block = blocks->pdata[i];
@@ -491,10 +517,11 @@ alg_run_survey (AlgRun *run, AlgVisitFunc func, gpointer data, GCancellable *can
       continue;
     for (gsize slot = 0; slot < loop_capacity (loop); slot++) {
       walker.weight = loop->weights[slot];
-      if (walker.weight > 0 && !g_cancellable_is_cancelled (cancellable))
+      if (walker.weight > 0 && walker.cutoff == ALG_CUTOFF_NONE)
         walk_list (&walker, block->bodies[0].program,
                    &(Progress){ unpack (loop->passes[slot].from) });
     }
     g_clear_pointer (&loop->weights, g_free);
   }
+  return walker.cutoff;
 }

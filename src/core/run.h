@@ -12,6 +12,23 @@
 #define ALG_RUN_MEMORY_LIMIT ((gsize) 1 << 30)
 #define ALG_RUN_NO_BUDGET G_MAXUINT64
 
+/* The limit that ended an unfinished run. */
+typedef enum {
+  ALG_CUTOFF_NONE,
+  ALG_CUTOFF_TIME,
+  ALG_CUTOFF_MEMORY,
+  ALG_CUTOFF_CANCELLED,
+  ALG_CUTOFF_BUDGET,
+} AlgCutoff;
+
+/* All zeros limits only the memory. */
+typedef struct {
+  GCancellable *cancellable;
+  gint64 deadline; /* On the monotonic clock. A run of a few milliseconds is let finish past it. */
+  gsize memory;    /* In bytes, or 0 for ALG_RUN_MEMORY_LIMIT. */
+  guint64 budget;  /* In blocks and passes. */
+} AlgRunLimits;
+
 typedef struct {
   AlgOutcome outcome;
   AlgPose end;
@@ -19,6 +36,7 @@ typedef struct {
   guint64 steps, cycles;
   guint last_block; /* The id of the block that won or failed, or 0. */
   gboolean capped;  /* An infinite loop by the pass cap, not by the tally. */
+  AlgCutoff cutoff;
 } AlgResult;
 
 /* One step of playback. */
@@ -48,8 +66,11 @@ typedef struct _AlgRun AlgRun;
 
 AlgRun *alg_run_new (const AlgBoard *board, AlgProgram *program);
 
-/* Ends as UNFINISHED when cancelled, or after @budget blocks and passes. So does any run that
- * would remember more than ALG_RUN_MEMORY_LIMIT. */
+/* Ends as UNFINISHED at the first of @limits that it meets. */
+AlgRun *alg_run_new_limited (const AlgBoard *board, AlgProgram *program,
+                             const AlgRunLimits *limits);
+
+/* The same, with just these two limits. */
 AlgRun *alg_run_new_full (const AlgBoard *board, AlgProgram *program, guint64 budget,
                           GCancellable *cancellable);
 AlgRun *alg_run_ref (AlgRun *run);
@@ -66,8 +87,10 @@ AlgResult alg_run_measure (const AlgBoard *board, AlgProgram *program);
 void alg_run_replay (AlgRun *run, guint64 first, AlgStepFunc func, gpointer data);
 gboolean alg_run_get_step (AlgRun *run, guint64 index, AlgStep *step);
 
-/* Reports all that the run did, in no order, with about the work of the run itself. */
-void alg_run_survey (AlgRun *run, AlgVisitFunc func, gpointer data, GCancellable *cancellable);
+/* Reports all that the run did, in no order, with about the work of the run itself. Returns the
+ * limit that cut the reports short, if any. */
+AlgCutoff alg_run_survey (AlgRun *run, AlgVisitFunc func, gpointer data,
+                          const AlgRunLimits *limits);
 
 /* Whether the run came to one of the game's five outcomes. */
 static inline gboolean

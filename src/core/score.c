@@ -13,6 +13,23 @@ number_of_block (const AlgProgram *program, guint id)
   return 0;
 }
 
+static const char *
+describe_cutoff (AlgCutoff cutoff)
+{
+  switch (cutoff) {
+  case ALG_CUTOFF_TIME:
+    return _ ("The run could not be measured within the time limit");
+  case ALG_CUTOFF_MEMORY:
+    return _ ("The run is too large to measure within the memory limit");
+  case ALG_CUTOFF_CANCELLED:
+    return _ ("The run was stopped before it was measured");
+  case ALG_CUTOFF_BUDGET:
+  case ALG_CUTOFF_NONE:
+    break;
+  }
+  return _ ("The run is too long for a quick measurement");
+}
+
 char *
 alg_result_describe (const AlgResult *result, const AlgProgram *program)
 {
@@ -35,7 +52,7 @@ alg_result_describe (const AlgResult *result, const AlgProgram *program)
   case ALG_OUTCOME_OFF_MAP:
     return g_strdup (_ ("The mouse is outside the map"));
   case ALG_OUTCOME_UNFINISHED:
-    return g_strdup (_ ("The run is too large to measure within the limit of 1 GiB"));
+    return g_strdup (describe_cutoff (result->cutoff));
   case ALG_OUTCOME_NOT_REACHED:
   default:
     if (program->length == 0)

@@ -67,7 +67,7 @@ typedef enum {
   ALG_OUTCOME_INFINITE_LOOP,
   /* The studio's own, for a run without an answer. */
   ALG_OUTCOME_OFF_MAP,    /* The mouse starts outside the map. */
-  ALG_OUTCOME_UNFINISHED, /* Cancelled, or past its budget. */
+  ALG_OUTCOME_UNFINISHED, /* It met one of its limits. */
 } AlgOutcome;
 
 typedef struct {

@@ -1,15 +1,16 @@
-/* Each open question is a hunt. All go up a size together, so that a hard one does not keep the
- * easy ones from being answered in time.
+/* Whatever needs a witness search is a *task*. All tasks go up a size together, so that a hard one
+ * does not keep the easy ones from being done in time.
  *
  * A program dies on a trap and wins on its safe map exactly if, on the safe map, it lands on that
  * cell and wins: until then the two runs are the same. For suggestions on ground the safe map is
- * the level itself, so one hunt serves all of those cells. */
+ * the level itself, so one task serves all of those cells. */
 
 #include "review/review.h"
 
 #include <glib/gi18n.h>
 
 #include "core/profile.h"
+#include "core/starter.h"
 #include "review/dead-ends.h"
 #include "review/reach.h"
 #include "review/witness-search.h"
@@ -19,23 +20,27 @@
 
 const char *const alg_concept_verdict_names[] = { "undecided", "needed", "avoidable", NULL };
 
-/* With neither a trap nor a concept, it asks for suggestions. */
+/* A task about one cell has the cell's index for its key. */
+#define KEY_OF_GROUND (-1)
+#define KEY_OF_CONCEPT(action) (-1 - (int) (action))
+
+/* With neither a trap nor a concept, it looks for suggestions. */
 typedef struct {
-  AlgHunt hunt;
+  int key;
+  AlgWitnessSearch search;
   AlgTrap *trap;
   AlgConcept *taught;
-  gboolean answered;
-} Question;
+} Task;
 
 typedef struct {
   const AlgLevel *level;
   guint max_blocks;
-  AlgRunningLimits allowance;
+  AlgRunningLimits limits;
   AlgReviewFunc progress;
   gpointer data;
 
   AlgReview *known;
-  GArray *verdicts, *suggestions; /* Question */
+  GArray *verdicts, *suggestions; /* Task */
   gboolean has_news;
   gint64 reported;
 } Reviewer;
@@ -47,11 +52,12 @@ clear_concept (gpointer data)
 }
 
 static AlgReview *
-review_new (GArray *traps)
+review_new (void)
 {
   AlgReview *review = g_atomic_rc_box_new0 (AlgReview);
 
-  review->traps = traps;
+  review->traps = alg_traps_new ();
+  review->progress = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   review->suggestions = alg_traps_new ();
   review->concepts = g_array_new (FALSE, TRUE, sizeof (AlgConcept));
   g_array_set_clear_func (review->concepts, clear_concept);
@@ -72,6 +78,7 @@ clear_review (gpointer data)
   g_array_unref (review->traps);
   g_array_unref (review->concepts);
   g_array_unref (review->suggestions);
+  g_hash_table_unref (review->progress);
 }
 
 void
@@ -84,7 +91,7 @@ static void
 copy_traps (GArray *to, const GArray *from)
 {
   g_array_append_vals (to, from->data, from->len);
-  for (guint i = 0; i < to->len; i++)
+  for (guint i = to->len - from->len; i < to->len; i++)
     if (g_array_index (to, AlgTrap, i).witness != NULL)
       alg_program_ref (g_array_index (to, AlgTrap, i).witness);
 }
@@ -97,12 +104,22 @@ compare_cells (gconstpointer a, gconstpointer b)
   return first.y != second.y ? first.y - second.y : first.x - second.x;
 }
 
+static void
+note_progress (gpointer key, gpointer progress, gpointer review)
+{
+  g_hash_table_insert (((AlgReview *) review)->progress, key,
+                       g_memdup2 (progress, sizeof (AlgWitnessProgress)));
+}
+
 static AlgReview *
 take_snapshot (const AlgReview *known, AlgStop stop)
 {
-  AlgReview *review = review_new (alg_traps_new ());
+  AlgReview *review = review_new ();
 
   review->stop = stop;
+  review->solution = known->solution;
+  review->solution_counts = known->solution_counts;
+  g_hash_table_foreach (known->progress, note_progress, review);
   copy_traps (review->traps, known->traps);
   copy_traps (review->suggestions, known->suggestions);
   g_array_sort (review->suggestions, compare_cells);
@@ -132,85 +149,112 @@ lands_on (const AlgPath *path, AlgPoint cell)
 }
 
 static gboolean
-wins_only_by_stopping (AlgRun *run, const AlgPath *path, AlgPoint cell)
+slides_onto (const AlgPath *path, AlgPoint cell)
 {
-  g_auto (AlgBoard) icy = { 0 };
-  gboolean slides = FALSE;
-
-  for (AlgDirection way = 0; way < ALG_N_DIRECTIONS; way++)
-    slides |= (alg_path_get (path, alg_point_step (cell, alg_direction_turn (way, 2))) &
-               ALG_PATH_SLIDES (way)) != 0;
-  if (!slides)
-    return FALSE;
-  icy = alg_board_with_cell (alg_run_get_board (run), cell, ALG_CELL_ICE);
-  return alg_run_measure (&icy, alg_run_get_program (run)).outcome != ALG_OUTCOME_WON;
+  for (AlgDirection facing = 0; facing < ALG_N_DIRECTIONS; facing++)
+    if (alg_path_get (path, alg_point_step (cell, alg_direction_turn (facing, 2))) &
+        ALG_PATH_SLIDES (facing))
+      return TRUE;
+  return FALSE;
 }
 
-/* @run is on the safe map. */
-static void
-take_witness (Reviewer *reviewer, Question *question, AlgRun *run)
+/* Finds out whether @run, on the safe map, wins only because the ground under @trap stops it. */
+static AlgStop
+test_on_ice (const Reviewer *reviewer, AlgRun *run, AlgTrap *trap)
 {
-  g_autoptr (AlgPath) path = alg_path_new (run);
-  AlgProgram *witness = alg_run_get_program (run);
-  GArray *via = question->hunt.via;
-  guint n_cells;
+  g_auto (AlgBoard) icy = alg_board_with_cell (alg_run_get_board (run), trap->cell, ALG_CELL_ICE);
+  g_autoptr (AlgRun) sliding = alg_limits_run (&reviewer->limits, &icy, trap->witness);
+  AlgStop stop = alg_limits_check (&reviewer->limits);
 
-  g_assert (path->outcome == ALG_OUTCOME_WON);
-  if (question->taught != NULL) {
-    question->taught->verdict = ALG_CONCEPT_AVOIDABLE;
-    question->taught->witness = alg_program_ref (witness);
-    question->answered = TRUE;
-    return;
-  }
+  trap->stops_slide = alg_run_get_result (sliding)->outcome != ALG_OUTCOME_WON;
+  return stop != ALG_STOP_NOT_YET ? stop : alg_result_get_stop (alg_run_get_result (sliding));
+}
 
-  n_cells = via->len;
-  for (guint i = n_cells; i-- > 0;) {
-    AlgTrap trap = { g_array_index (via, AlgPoint, i), ALG_TRAP_MEANINGFUL };
+/* @run is on the safe map. It is taken for all the cells that it lands on or, at a limit, for none,
+ * so that a later review finds the same witness again. */
+static AlgStop
+take_cell_witness (Reviewer *reviewer, Task *task, AlgRun *run)
+{
+  g_autoptr (AlgPath) path = alg_limits_trace (&reviewer->limits, run);
+  g_autoptr (GArray) caught = alg_traps_new ();
+  GArray *via = task->search.via;
+
+  if (path == NULL)
+    return alg_limits_check (&reviewer->limits);
+  for (guint i = 0; i < via->len; i++) {
+    AlgTrap trap = { g_array_index (via, AlgPoint, i), ALG_TRAP_MEANINGFUL,
+                     alg_run_get_program (run) };
+    AlgStop stop = ALG_STOP_FINISHED;
 
     if (!lands_on (path, trap.cell))
       continue;
-    if (question->trap == NULL && alg_limits_check (&reviewer->allowance) != ALG_STOP_NOT_YET)
-      return;
-    trap.witness = alg_program_ref (witness);
-    trap.stops_slide = wins_only_by_stopping (run, path, trap.cell);
-    if (question->trap != NULL)
-      *question->trap = trap;
-    else
-      g_array_append_val (reviewer->known->suggestions, trap);
-    g_array_remove_index_fast (via, i);
+    if (slides_onto (path, trap.cell))
+      stop = test_on_ice (reviewer, run, &trap);
+    if (stop != ALG_STOP_FINISHED)
+      return stop;
+    alg_program_ref (trap.witness);
+    g_array_append_val (caught, trap);
   }
-  g_assert (via->len < n_cells);
-  question->answered = via->len == 0;
-}
+  g_assert (caught->len > 0);
 
-static void
-take_proof (Question *question)
-{
-  if (question->trap != NULL)
-    question->trap->verdict = ALG_TRAP_UNTEMPTING;
-  if (question->taught != NULL)
-    question->taught->verdict = ALG_CONCEPT_NEEDED;
-  question->answered = TRUE;
+  for (guint i = via->len; i-- > 0;)
+    if (lands_on (path, g_array_index (via, AlgPoint, i)))
+      g_array_remove_index_fast (via, i);
+  if (task->trap != NULL) {
+    *task->trap = g_array_index (caught, AlgTrap, 0);
+    alg_program_ref (task->trap->witness);
+  } else {
+    copy_traps (reviewer->known->suggestions, caught);
+  }
+  return ALG_STOP_FINISHED;
 }
 
 static AlgStop
-pursue (Reviewer *reviewer, Question *question, guint blocks)
+take_witness (Reviewer *reviewer, Task *task, AlgRun *run)
 {
-  while (!question->answered && question->hunt.proven < blocks) {
+  if (task->taught == NULL)
+    return take_cell_witness (reviewer, task, run);
+  task->taught->verdict = ALG_CONCEPT_AVOIDABLE;
+  task->taught->witness = alg_program_ref (alg_run_get_program (run));
+  return ALG_STOP_FINISHED;
+}
+
+static void
+take_proof (Task *task)
+{
+  if (task->trap != NULL)
+    task->trap->verdict = ALG_TRAP_UNTEMPTING;
+  if (task->taught != NULL)
+    task->taught->verdict = ALG_CONCEPT_NEEDED;
+}
+
+static gboolean
+lacks_witness (const Task *task)
+{
+  return task->taught != NULL ? task->taught->witness == NULL : task->search.via->len > 0;
+}
+
+static AlgStop
+pursue (Reviewer *reviewer, Task *task, guint blocks)
+{
+  AlgWitnessProgress *progress = &task->search.progress;
+
+  while (lacks_witness (task) && progress->proven < blocks) {
     g_autoptr (AlgRun) found = NULL;
-    AlgStop stop = alg_limits_check (&reviewer->allowance);
+    AlgStop stop = alg_limits_check (&reviewer->limits);
 
     if (stop == ALG_STOP_NOT_YET)
-      stop =
-          alg_hunt_advance (&question->hunt, reviewer->level, blocks, &reviewer->allowance, &found);
+      stop = alg_witness_search_advance (&task->search, reviewer->level, blocks, &reviewer->limits,
+                                         &found);
+    note_progress (GINT_TO_POINTER (task->key), progress, reviewer->known);
+    if (found != NULL)
+      stop = take_witness (reviewer, task, found);
     if (stop != ALG_STOP_FINISHED)
       return stop;
 
-    if (found != NULL)
-      take_witness (reviewer, question, found);
-    else if (question->hunt.proven >= reviewer->max_blocks)
-      take_proof (question);
-    reviewer->has_news |= found != NULL || question->answered;
+    if (progress->proven >= reviewer->max_blocks)
+      take_proof (task);
+    reviewer->has_news |= found != NULL || progress->proven >= reviewer->max_blocks;
     if (blocks > FIRST_ROUND_BLOCKS + 1 ||
         g_get_monotonic_time () > reviewer->reported + REPORT_INTERVAL)
       report_news (reviewer);
@@ -219,13 +263,12 @@ pursue (Reviewer *reviewer, Question *question, guint blocks)
 }
 
 static AlgStop
-pursue_all (Reviewer *reviewer, GArray *questions, guint blocks)
+pursue_all (Reviewer *reviewer, GArray *tasks, guint blocks)
 {
   AlgStop stop = ALG_STOP_FINISHED;
 
-  for (guint i = 0; i < questions->len && stop == ALG_STOP_FINISHED; i++)
-    stop = pursue (reviewer, &g_array_index (questions, Question, i),
-                   MIN (blocks, reviewer->max_blocks));
+  for (guint i = 0; i < tasks->len && stop == ALG_STOP_FINISHED; i++)
+    stop = pursue (reviewer, &g_array_index (tasks, Task, i), MIN (blocks, reviewer->max_blocks));
   return stop;
 }
 
@@ -245,120 +288,193 @@ pursue_sizes (Reviewer *reviewer)
 }
 
 static void
-clear_question (gpointer data)
+clear_task (gpointer data)
 {
-  g_clear_pointer (&((Question *) data)->hunt.via, g_array_unref);
+  g_clear_pointer (&((Task *) data)->search.via, g_array_unref);
 }
 
 static GArray *
-questions_new (void)
+tasks_new (void)
 {
-  GArray *questions = g_array_new (FALSE, FALSE, sizeof (Question));
+  GArray *tasks = g_array_new (FALSE, FALSE, sizeof (Task));
 
-  g_array_set_clear_func (questions, clear_question);
-  return questions;
+  g_array_set_clear_func (tasks, clear_task);
+  return tasks;
 }
 
-/* Returns the hunt's cells to go by, to which the caller may add. */
-static GArray *
-ask_about_cell (const Reviewer *reviewer, GArray *questions, AlgPoint cell, AlgTrap *trap)
+/* The result is valid until the next task is added. */
+static Task *
+add_task (const Reviewer *reviewer, GArray *tasks, int key)
 {
-  Question question = {
-    { reviewer->level->palette, cell, g_array_new (FALSE, FALSE, sizeof (AlgPoint)) }, trap
-  };
+  const AlgWitnessProgress *earlier =
+      g_hash_table_lookup (reviewer->known->progress, GINT_TO_POINTER (key));
+  Task task = { key, { reviewer->level->palette, ALG_NO_CELL } };
 
-  g_array_append_val (question.hunt.via, cell);
-  g_array_append_val (questions, question);
-  return question.hunt.via;
+  if (earlier != NULL)
+    task.search.progress = *earlier;
+  g_array_append_val (tasks, task);
+  return &g_array_index (tasks, Task, tasks->len - 1);
+}
+
+static Task *
+add_cell_task (const Reviewer *reviewer, GArray *tasks, int key, AlgPoint cell)
+{
+  Task *task = add_task (reviewer, tasks, key);
+
+  task->search.ground = cell;
+  task->search.via = g_array_new (FALSE, FALSE, sizeof (AlgPoint));
+  g_array_append_val (task->search.via, cell);
+  return task;
 }
 
 static void
-ask_about_traps (Reviewer *reviewer)
+plan_verdicts (Reviewer *reviewer)
 {
-  for (guint i = 0; i < reviewer->known->traps->len; i++) {
-    AlgTrap *trap = &g_array_index (reviewer->known->traps, AlgTrap, i);
+  const AlgReview *known = reviewer->known;
+
+  for (guint i = 0; i < known->traps->len; i++) {
+    AlgTrap *trap = &g_array_index (known->traps, AlgTrap, i);
+    int key = (int) alg_map_index (reviewer->level->board.map, trap->cell);
 
     if (trap->verdict == ALG_TRAP_UNDECIDED)
-      ask_about_cell (reviewer, reviewer->verdicts, trap->cell, trap);
+      add_cell_task (reviewer, reviewer->verdicts, key, trap->cell)->trap = trap;
   }
-}
 
-static void
-ask_about_concepts (Reviewer *reviewer)
-{
-  const AlgLevel *level = reviewer->level;
-  GArray *concepts = reviewer->known->concepts;
+  for (guint i = 0; i < known->concepts->len && known->solution_counts == ALG_BUILDABLE_YES; i++) {
+    AlgConcept *taught = &g_array_index (known->concepts, AlgConcept, i);
+    Task *task;
 
-  for (AlgAction action = ALG_ACTION_FOR; action < ALG_N_ACTIONS; action++)
-    if (level->solution->actions & ALG_ACTION_BIT (action))
-      g_array_append_vals (concepts, &(AlgConcept){ action }, 1);
-
-  for (guint i = 0; i < concepts->len; i++) {
-    AlgConcept *taught = &g_array_index (concepts, AlgConcept, i);
-    AlgActionSet bit = ALG_ACTION_BIT (taught->action);
-    Question question = { { level->palette & ~bit, ALG_NO_CELL }, .taught = taught };
-
-    if (level->starter->actions & bit)
-      taught->verdict = ALG_CONCEPT_NEEDED;
-    else
-      g_array_append_val (reviewer->verdicts, question);
+    if (taught->verdict != ALG_CONCEPT_UNDECIDED)
+      continue;
+    task = add_task (reviewer, reviewer->verdicts, KEY_OF_CONCEPT (taught->action));
+    task->taught = taught;
+    task->search.palette &= ~ALG_ACTION_BIT (taught->action);
   }
 }
 
 /* A witness shows that its cell can be reached and that the mouse can go on from there. That leaves
- * the solution's path, and the ways, to rule cells out. */
+ * the solution's @path, and the dead ends, to rule cells out. */
 static void
-ask_for_suggestions (Reviewer *reviewer, AlgRun *solution)
+add_suggestion_tasks (Reviewer *reviewer, const AlgPath *path)
 {
   const AlgBoard *board = &reviewer->level->board;
-  g_autofree guint8 *reach = alg_board_find_reachable (board, reviewer->level->palette);
-  g_autoptr (AlgPath) path = alg_path_new (solution);
-  g_autoptr (AlgWays) ways = alg_ways_new (board);
+  const GArray *found = reviewer->known->suggestions;
+  g_autofree guint8 *open = alg_board_find_reachable (board, reviewer->level->palette);
+  g_autoptr (AlgDeadEnds) dead_ends = alg_dead_ends_new (board);
   GArray *ground = NULL;
 
+  for (guint i = 0; i < found->len; i++)
+    open[alg_map_index (board->map, g_array_index (found, AlgTrap, i).cell)] = FALSE;
   for (AlgPoint at = { 0, 0 }; at.y < board->map->height; at.y++)
     for (at.x = 0; at.x < board->map->width; at.x++) {
       AlgCell cell = alg_map_get (board->map, at);
+      int index = (int) alg_map_index (board->map, at);
 
-      if (alg_cell_is_trap (cell) || !reach[alg_map_index (board->map, at)] ||
-          alg_path_get (path, at) != 0 || !alg_ways_lead_through (ways, at) ||
-          alg_point_equal (at, board->target) || alg_point_equal (at, alg_pose_cell (board->mouse)))
+      if (alg_cell_is_trap (cell) || !open[index] || alg_path_get (path, at) != 0 ||
+          alg_dead_ends_contain (dead_ends, at) || alg_point_equal (at, board->target) ||
+          alg_point_equal (at, alg_pose_cell (board->mouse)))
         continue;
       if (cell == ALG_CELL_ICE)
-        ask_about_cell (reviewer, reviewer->suggestions, at, NULL);
+        add_cell_task (reviewer, reviewer->suggestions, index, at)->search.wins_unchanged = TRUE;
       else if (ground == NULL)
-        ground = ask_about_cell (reviewer, reviewer->suggestions, at, NULL);
+        ground = add_cell_task (reviewer, reviewer->suggestions, KEY_OF_GROUND, at)->search.via;
       else
         g_array_append_val (ground, at);
     }
+}
+
+/* @solution is NULL if an earlier review has measured it. */
+static AlgStop
+plan_suggestions (Reviewer *reviewer, AlgRun *solution)
+{
+  const AlgLevel *level = reviewer->level;
+  g_autoptr (AlgRun) run = solution != NULL
+                               ? alg_run_ref (solution)
+                               : alg_limits_run (&reviewer->limits, &level->board, level->solution);
+  g_autoptr (AlgPath) path = alg_limits_trace (&reviewer->limits, run);
+
+  if (path == NULL)
+    return alg_limits_check (&reviewer->limits);
+  if (path->outcome != ALG_OUTCOME_UNFINISHED)
+    add_suggestion_tasks (reviewer, path);
+  return alg_result_get_stop (alg_run_get_result (run));
+}
+
+static void
+take_solution (AlgReview *known, const AlgLevel *level, const AlgRun *run)
+{
+  AlgActionSet bound = alg_starter_get_binding_actions (level->starter, level->palette);
+
+  known->solution = *alg_run_get_result (run);
+  known->solution_counts = alg_run_check_winner (run, level->palette, level->starter);
+  g_array_set_size (known->concepts, 0);
+  if (known->solution_counts == ALG_BUILDABLE_NO)
+    return;
+
+  for (AlgAction action = ALG_ACTION_FOR; action < ALG_N_ACTIONS; action++) {
+    AlgConcept taught = { action };
+
+    if (known->solution_counts == ALG_BUILDABLE_YES && bound & ALG_ACTION_BIT (action))
+      taught.verdict = ALG_CONCEPT_NEEDED;
+    if (level->solution->actions & ALG_ACTION_BIT (action))
+      g_array_append_val (known->concepts, taught);
+  }
+}
+
+/* Adds the verdicts that need no search to those that are known. */
+static void
+survey_traps (AlgReview *known, const AlgLevel *level, GCancellable *cancellable)
+{
+  g_autoptr (GArray) surveyed = alg_traps_survey (level, &known->solution, cancellable);
+
+  g_array_set_size (known->traps, surveyed->len);
+  for (guint i = 0; i < surveyed->len; i++)
+    if (g_array_index (known->traps, AlgTrap, i).verdict == ALG_TRAP_UNDECIDED)
+      g_array_index (known->traps, AlgTrap, i) = g_array_index (surveyed, AlgTrap, i);
 }
 
 AlgReview *
 alg_review (const AlgLevel *level, const AlgReviewOptions *options, AlgReviewFunc progress,
             gpointer data, GCancellable *cancellable)
 {
-  AlgRunningLimits allowance = alg_limits_start (&options->limits, cancellable);
-  g_autoptr (AlgRun) solution = alg_limits_run (&allowance, &level->board, level->solution);
-  const AlgResult *result = alg_run_get_result (solution);
-  g_autoptr (AlgReview) known = review_new (alg_traps_survey (level, result, cancellable));
-  g_autoptr (GArray) verdicts = questions_new ();
-  g_autoptr (GArray) suggestions = questions_new ();
-  Reviewer reviewer = { level, result->blocks, allowance,   progress, data,
-                        known, verdicts,       suggestions, TRUE };
+  const AlgReview *earlier = options->earlier;
+  g_autoptr (AlgReview) known =
+      earlier != NULL ? take_snapshot (earlier, ALG_STOP_NOT_YET) : review_new ();
+  g_autoptr (GArray) verdicts = tasks_new ();
+  g_autoptr (GArray) suggestions = tasks_new ();
+  Reviewer reviewer = { level,
+                        alg_program_count_blocks (level->solution),
+                        alg_limits_start (&options->limits, cancellable),
+                        progress,
+                        data,
+                        known,
+                        verdicts,
+                        suggestions,
+                        TRUE };
+  g_autoptr (AlgRun) solution = NULL;
+  AlgStop stop;
 
-  ask_about_traps (&reviewer);
-  ask_about_concepts (&reviewer);
-  if (g_cancellable_is_cancelled (cancellable))
-    return take_snapshot (known, ALG_STOP_CANCELLED);
-  if (result->outcome == ALG_OUTCOME_UNFINISHED)
-    return take_snapshot (known, ALG_STOP_TIMEOUT);
-  if (result->outcome == ALG_OUTCOME_OFF_MAP || level->solution->length == 0)
-    return take_snapshot (known, ALG_STOP_FINISHED);
+  if (earlier == NULL || earlier->solution.outcome == ALG_OUTCOME_UNFINISHED) {
+    solution = alg_limits_run (&reviewer.limits, &level->board, level->solution);
+    take_solution (known, level, solution);
+  }
+  survey_traps (known, level, cancellable);
+
+  stop = g_cancellable_is_cancelled (cancellable) ? ALG_STOP_CANCELLED
+                                                  : alg_result_get_stop (&known->solution);
+  if (stop != ALG_STOP_FINISHED || known->solution.outcome == ALG_OUTCOME_OFF_MAP ||
+      level->solution->length == 0)
+    return take_snapshot (known, stop);
 
   report_news (&reviewer);
+  plan_verdicts (&reviewer);
   if (options->suggest)
-    ask_for_suggestions (&reviewer, solution);
-  return take_snapshot (known, pursue_sizes (&reviewer));
+    stop = plan_suggestions (&reviewer, solution);
+  if (stop == ALG_STOP_FINISHED)
+    stop = pursue_sizes (&reviewer);
+  if (stop == ALG_STOP_FINISHED && known->solution_counts == ALG_BUILDABLE_UNKNOWN)
+    stop = ALG_STOP_TOO_LARGE;
+  return take_snapshot (known, stop);
 }
 
 const char *

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/buildable.h"
 #include "review/traps.h"
 #include "solver/search-limits.h"
 
@@ -13,7 +14,8 @@ typedef enum {
 
 extern const char *const alg_concept_verdict_names[];
 
-/* A kind of container that the solution uses. */
+/* A kind of container that the solution uses. A solution that loses, or that no player can build,
+ * teaches nothing. */
 typedef struct {
   AlgAction action;
   AlgConceptVerdict verdict;
@@ -26,11 +28,21 @@ typedef struct {
   GArray *traps;       /* AlgTrap, row by row. */
   GArray *concepts;    /* AlgConcept, by action. */
   GArray *suggestions; /* AlgTrap, row by row: the cells found so far where one is meaningful. */
+
+  /* Private: what a later review needs to go on from this one. */
+  AlgResult solution;
+  AlgBuildable solution_counts; /* Whether it wins and is buildable. */
+  GHashTable *progress;         /* AlgWitnessProgress, by the key of a task. */
 } AlgReview;
 
 typedef struct {
   AlgLimits limits;
   gboolean suggest;
+
+  /* NULL, or any snapshot of a review of the same puzzle, with or without @suggest. Sizes that it
+   * has searched are not searched again, and no snapshot knows less than it does. A finished answer
+   * is the same as without it, but for keeping suggestions that are not asked for this time. */
+  const AlgReview *earlier;
 } AlgReviewOptions;
 
 /* Called on the thread of alg_review(). Add a reference to keep @review. */

@@ -65,7 +65,9 @@ judge_traps (const AlgLevel *level, const AlgResult *result, GArray *traps,
              GCancellable *cancellable)
 {
   g_autofree guint8 *reach = alg_board_find_reachable (&level->board, level->palette);
-  g_autoptr (AlgWays) ways = NULL;
+  g_autoptr (AlgDeadEnds) dead_ends = NULL;
+  /* Otherwise any trap that can be reached may yet be the one that the solution dies on. */
+  gboolean measured = result->outcome != ALG_OUTCOME_UNFINISHED;
 
   if (g_cancellable_is_cancelled (cancellable))
     return;
@@ -77,14 +79,15 @@ judge_traps (const AlgLevel *level, const AlgResult *result, GArray *traps,
       trap->verdict = ALG_TRAP_ON_SOLUTION_PATH;
     } else if (!(reach[alg_map_index (level->board.map, trap->cell)] & ALG_REACH_ANY_LANDING)) {
       trap->verdict = ALG_TRAP_UNREACHABLE;
-    } else {
-      if (ways == NULL)
-        ways = alg_ways_new (&level->board);
-      if (!alg_ways_lead_through (ways, trap->cell))
+    } else if (measured) {
+      if (dead_ends == NULL)
+        dead_ends = alg_dead_ends_new (&level->board);
+      if (alg_dead_ends_contain (dead_ends, trap->cell))
         trap->verdict = ALG_TRAP_DEAD_END;
     }
   }
-  find_traps_with_no_way_on (level, reach, traps, cancellable);
+  if (measured)
+    find_traps_with_no_way_on (level, reach, traps, cancellable);
 }
 
 GArray *
@@ -102,7 +105,7 @@ alg_traps_survey (const AlgLevel *level, const AlgResult *result, GCancellable *
   return traps;
 }
 
-/* Where a way leads through the trap but the mouse cannot follow it, the pocket is all that the
+/* Where a passage leads through the trap but the mouse cannot follow it, the pocket is all that the
  * mouse can still get to. With a turn its facing does not matter, and with none it has only one. */
 static GArray *
 find_cells_beyond (const AlgLevel *level, AlgPoint trap)
@@ -125,11 +128,11 @@ find_cells_beyond (const AlgLevel *level, AlgPoint trap)
 GArray *
 alg_trap_find_pocket (const AlgTrap *trap, const AlgLevel *level)
 {
-  g_autoptr (AlgWays) ways = alg_ways_new (&level->board);
+  g_autoptr (AlgDeadEnds) dead_ends = alg_dead_ends_new (&level->board);
 
-  if (alg_ways_lead_through (ways, trap->cell))
+  if (!alg_dead_ends_contain (dead_ends, trap->cell))
     return find_cells_beyond (level, trap->cell);
-  return alg_ways_find_pocket (ways, trap->cell);
+  return alg_dead_ends_find_pocket (dead_ends, trap->cell);
 }
 
 const char *

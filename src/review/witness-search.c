@@ -1,89 +1,110 @@
 #include "review/witness-search.h"
 
 #include "core/buildable.h"
-#include "review/traps.h"
 #include "solver/route.h"
 #include "solver/search/search.h"
 
 /* Up to this size a search takes moments. Past it, any program that is small enough will do. */
 #define QUICK_BLOCKS 6
 
+typedef struct {
+  const AlgWitnessSearch *wanted;
+  const AlgLevel *level;
+  const AlgRunningLimits *limits;
+  AlgRun *witness;
+  AlgStop stop; /* FINISHED, unless a winner could not be tested within the limits. */
+} Sieve;
+
 static AlgGraph *
-make_graph (const AlgHunt *hunt, const AlgBoard *board, GCancellable *cancellable)
+make_graph (const AlgWitnessSearch *wanted, const AlgBoard *board, GCancellable *cancellable)
 {
   g_autofree guint8 *via = NULL;
 
-  if (hunt->via != NULL) {
+  if (wanted->via != NULL) {
     via = g_new0 (guint8, alg_map_count_cells (board->map));
-    for (guint i = 0; i < hunt->via->len; i++)
-      via[alg_map_index (board->map, g_array_index (hunt->via, AlgPoint, i))] = TRUE;
+    for (guint i = 0; i < wanted->via->len; i++)
+      via[alg_map_index (board->map, g_array_index (wanted->via, AlgPoint, i))] = TRUE;
   }
   /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not know g_autofree. */
-  return alg_graph_new (board, hunt->palette, via, cancellable);
+  return alg_graph_new (board, wanted->palette, via, cancellable);
+}
+
+static gboolean
+sift_winner (AlgRun *run, gpointer data)
+{
+  Sieve *sieve = data;
+
+  if (sieve->wanted->wins_unchanged) {
+    g_autoptr (AlgRun) unchanged =
+        alg_limits_run (sieve->limits, &sieve->level->board, alg_run_get_program (run));
+    const AlgResult *result = alg_run_get_result (unchanged);
+
+    if (result->outcome == ALG_OUTCOME_UNFINISHED)
+      sieve->stop = alg_result_get_stop (result);
+    if (result->outcome != ALG_OUTCOME_WON)
+      return FALSE;
+  }
+  g_clear_pointer (&sieve->witness, alg_run_unref);
+  sieve->witness = alg_run_ref (run);
+  return TRUE;
 }
 
 /* The shortest route with its repeats folded, if that is small enough. */
-static AlgRun *
-guess (const AlgLevel *level, const AlgBoard *board, const AlgGraph *graph,
-       const AlgRunningLimits *allowance)
+static AlgStop
+try_route (Sieve *sieve, const AlgBoard *board, const AlgGraph *graph)
 {
+  const AlgLevel *level = sieve->level;
+  GCancellable *cancellable = sieve->limits->cancellable;
   g_autoptr (AlgProgram) route = alg_route_find (graph);
-  g_autoptr (AlgProgram) folded = alg_route_fold (route, graph->palette, allowance->cancellable);
+  g_autoptr (AlgProgram) folded = alg_route_fold (route, graph->palette, cancellable);
   g_autoptr (AlgRun) run = NULL;
 
+  if (g_cancellable_is_cancelled (cancellable))
+    return ALG_STOP_CANCELLED;
   if (folded->size > level->solution->size)
-    return NULL;
-  run = alg_limits_run (allowance, board, folded);
-  if (alg_run_check_winner (run, graph->palette, level->starter) != ALG_BUILDABLE_YES)
-    return NULL;
-  return g_steal_pointer (&run);
-}
-
-static void
-keep_program (AlgProgram *program, guint64 cycles, gpointer data)
-{
-  AlgProgram **kept = data;
-
-  g_clear_pointer (kept, alg_program_unref);
-  *kept = alg_program_ref (program);
+    return ALG_STOP_FINISHED;
+  run = alg_limits_run (sieve->limits, board, folded);
+  if (alg_run_check_winner (run, level->palette, level->starter) == ALG_BUILDABLE_YES)
+    sift_winner (run, sieve);
+  return alg_result_get_stop (alg_run_get_result (run));
 }
 
 AlgStop
-alg_hunt_advance (AlgHunt *hunt, const AlgLevel *level, guint blocks,
-                  const AlgRunningLimits *allowance, AlgRun **found)
+alg_witness_search_advance (AlgWitnessSearch *wanted, const AlgLevel *level, guint blocks,
+                            const AlgRunningLimits *limits, AlgRun **found)
 {
-  g_auto (AlgBoard) board = alg_board_with_cell (&level->board, hunt->ground, ALG_CELL_GROUND);
-  g_autoptr (AlgGraph) graph = make_graph (hunt, &board, allowance->cancellable);
+  g_auto (AlgBoard) board = alg_board_with_cell (&level->board, wanted->ground, ALG_CELL_GROUND);
+  g_autoptr (AlgGraph) graph = make_graph (wanted, &board, limits->cancellable);
   g_autoptr (AlgSearch) search = NULL;
-  g_autoptr (AlgProgram) program = NULL;
+  AlgWitnessProgress *progress = &wanted->progress;
 
   if (graph == NULL)
     return ALG_STOP_CANCELLED;
   if (graph->start == ALG_LOST) {
-    hunt->proven = G_MAXUINT;
+    progress->proven = G_MAXUINT;
     return ALG_STOP_FINISHED;
   }
 
-  search = alg_search_new (graph, level->starter, allowance);
-  hunt->proven = MAX (hunt->proven, alg_search_get_least_blocks (search) - 1);
-  while (hunt->proven < blocks) {
-    AlgQuery query = { hunt->proven + 1, ALG_MAX_STORED_CYCLES, TRUE, keep_program, &program };
-    AlgStop stop;
+  search = alg_search_new (&board, graph, level->starter, limits);
+  progress->proven = MAX (progress->proven, alg_search_get_least_blocks (search) - 1);
+  while (progress->proven < blocks) {
+    Sieve sieve = { wanted, level, limits, NULL, ALG_STOP_FINISHED };
+    AlgQuery query = { progress->proven + 1, ALG_MAX_STORED_CYCLES, TRUE, sift_winner, &sieve };
+    gboolean by_route = progress->proven >= QUICK_BLOCKS && !progress->tried_route;
+    AlgStop stop = by_route ? try_route (&sieve, &board, graph) : alg_search_run (search, &query);
+    g_autoptr (AlgRun) witness = sieve.witness;
 
-    if (hunt->proven >= QUICK_BLOCKS && !hunt->guessed) {
-      if ((*found = guess (level, &board, graph, allowance)) != NULL)
-        return ALG_STOP_FINISHED;
-      hunt->guessed = TRUE;
+    /* A witness from a search that was cut short need not be the one that it would end with. */
+    if (stop != ALG_STOP_FINISHED || sieve.stop != ALG_STOP_FINISHED)
+      return stop != ALG_STOP_FINISHED ? stop : sieve.stop;
+    if (witness != NULL) {
+      *found = g_steal_pointer (&witness);
+      break;
     }
-
-    stop = alg_search_run (search, &query);
-    if (program != NULL) {
-      *found = alg_run_new (&board, program);
-      return ALG_STOP_FINISHED;
-    }
-    if (stop != ALG_STOP_FINISHED)
-      return stop;
-    hunt->proven = alg_search_is_exhausted (search) ? G_MAXUINT : query.blocks;
+    if (by_route)
+      progress->tried_route = TRUE;
+    else
+      progress->proven = alg_search_is_exhausted (search) ? G_MAXUINT : query.blocks;
   }
   return ALG_STOP_FINISHED;
 }

@@ -1,4 +1,4 @@
-/* A hunt looks for the smallest buildable program that wins on a variant of a level: without one
+/* The search for the smallest buildable program that wins on a variant of a level: without one
  * action, or by way of certain cells. It can be put aside after any size and taken up again. */
 
 #pragma once
@@ -6,15 +6,25 @@
 #include "core/level.h"
 #include "solver/search-limits.h"
 
+/* How far a search has got. */
 typedef struct {
-  AlgActionSet palette;
-  AlgPoint ground; /* A cell that is turned into ground, or one outside the map. */
-  GArray *via;     /* AlgPoint, of which the program has to land on one; or NULL. */
-  guint proven;    /* No such program has up to this many blocks. */
-  gboolean guessed;
-} AlgHunt;
+  guint proven; /* No witness has up to this many blocks. */
+  gboolean tried_route;
+} AlgWitnessProgress;
 
-/* Searches up to @blocks. The solution's size is the most that a program may have. With FINISHED,
- * @found is set to the winner's run, unless @hunt is now proven up to @blocks or beyond. */
-AlgStop alg_hunt_advance (AlgHunt *hunt, const AlgLevel *level, guint blocks,
-                          const AlgRunningLimits *allowance, AlgRun **found);
+typedef struct {
+  AlgActionSet palette; /* For the witness. What binds is still decided by the level's. */
+  AlgPoint ground;      /* A cell that is turned into ground, or one outside the map. */
+  GArray *via;          /* AlgPoint, of which the witness has to land on one; or NULL. */
+
+  /* The witness must also win with @ground left as it is. Winners are only sifted for that, so this
+   * search may miss one, and proves nothing. */
+  gboolean wins_unchanged;
+
+  AlgWitnessProgress progress;
+} AlgWitnessSearch;
+
+/* Searches up to @blocks. The solution's size is the most that a witness may have. With FINISHED,
+ * @found is set to the witness's run, unless the progress has now reached @blocks or beyond. */
+AlgStop alg_witness_search_advance (AlgWitnessSearch *wanted, const AlgLevel *level, guint blocks,
+                                    const AlgRunningLimits *limits, AlgRun **found);

@@ -121,6 +121,8 @@ alg_optimum_summarize (const AlgOptimum *optimum)
         ngettext ("No program wins up to %u block", "No program wins up to %u blocks", proven),
         proven);
   default:
+    if (optimum->authored.program == NULL)
+      return g_strdup (_ ("The solution has not been judged"));
     if (has_rival)
       return g_strdup (_ ("A shorter program exists"));
     return g_strdup_printf (

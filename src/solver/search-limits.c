@@ -4,10 +4,6 @@
 
 #define MAX_TIMEOUT 1e9
 
-/* Less than the simulator gets through, so that a budget of work keeps to a time limit. */
-#define RUN_WORK_PER_MICROSECOND 10
-#define RUN_LEAST_WORK 1000000
-
 const char *const alg_stop_names[] = {
   "not-yet", "finished", "timeout", "cancelled", "memory", "too-large", NULL,
 };
@@ -27,20 +23,51 @@ alg_limits_start (const AlgLimits *limits, GCancellable *cancellable)
 }
 
 AlgStop
-alg_limits_check (const AlgRunningLimits *allowance)
+alg_limits_check (const AlgRunningLimits *limits)
 {
-  if (g_cancellable_is_cancelled (allowance->cancellable))
+  if (g_cancellable_is_cancelled (limits->cancellable))
     return ALG_STOP_CANCELLED;
-  return g_get_monotonic_time () >= allowance->deadline ? ALG_STOP_TIMEOUT : ALG_STOP_NOT_YET;
+  return g_get_monotonic_time () >= limits->deadline ? ALG_STOP_TIMEOUT : ALG_STOP_NOT_YET;
+}
+
+static AlgRunLimits
+limit_runs (const AlgRunningLimits *limits)
+{
+  return (AlgRunLimits){ limits->cancellable, limits->deadline, limits->memory };
 }
 
 AlgRun *
-alg_limits_run (const AlgRunningLimits *allowance, const AlgBoard *board, AlgProgram *program)
+alg_limits_run (const AlgRunningLimits *limits, const AlgBoard *board, AlgProgram *program)
 {
-  gint64 time_left = MAX (allowance->deadline - g_get_monotonic_time (), 0);
+  AlgRunLimits run_limits = limit_runs (limits);
 
-  return alg_run_new_full (board, program, RUN_LEAST_WORK + time_left * RUN_WORK_PER_MICROSECOND,
-                           allowance->cancellable);
+  return alg_run_new_limited (board, program, &run_limits);
+}
+
+AlgPath *
+alg_limits_trace (const AlgRunningLimits *limits, AlgRun *run)
+{
+  AlgRunLimits run_limits = limit_runs (limits);
+
+  return alg_path_new_limited (run, &run_limits);
+}
+
+AlgStop
+alg_result_get_stop (const AlgResult *result)
+{
+  switch (result->cutoff) {
+  case ALG_CUTOFF_TIME:
+    return ALG_STOP_TIMEOUT;
+  case ALG_CUTOFF_MEMORY:
+    return ALG_STOP_MEMORY;
+  case ALG_CUTOFF_CANCELLED:
+    return ALG_STOP_CANCELLED;
+  case ALG_CUTOFF_BUDGET:
+    return ALG_STOP_TOO_LARGE;
+  case ALG_CUTOFF_NONE:
+    break;
+  }
+  return ALG_STOP_FINISHED;
 }
 
 const char *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/run.h"
+#include "core/path.h"
 
 #define ALG_DEFAULT_TIMEOUT 10.0
 #define ALG_MAX_THREADS 256U
@@ -35,11 +35,16 @@ typedef struct {
 AlgRunningLimits alg_limits_start (const AlgLimits *limits, GCancellable *cancellable);
 
 /* TIMEOUT, CANCELLED or NOT_YET. */
-AlgStop alg_limits_check (const AlgRunningLimits *allowance);
+AlgStop alg_limits_check (const AlgRunningLimits *limits);
 
-/* A run of the simulator that ends as UNFINISHED, more or less when @allowance does. */
-AlgRun *alg_limits_run (const AlgRunningLimits *allowance, const AlgBoard *board,
-                        AlgProgram *program);
+/* A run of the simulator, which ends as UNFINISHED if it meets one of @limits. */
+AlgRun *alg_limits_run (const AlgRunningLimits *limits, const AlgBoard *board, AlgProgram *program);
+
+/* The path of @run, or NULL if alg_limits_check() has a reason to stop. */
+AlgPath *alg_limits_trace (const AlgRunningLimits *limits, AlgRun *run);
+
+/* The limit that ended a run, or FINISHED if none did. */
+AlgStop alg_result_get_stop (const AlgResult *result);
 
 /* For JSON, indexed by value. */
 extern const char *const alg_stop_names[];

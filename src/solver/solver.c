@@ -13,28 +13,32 @@ typedef struct {
   const AlgLevel *level;
   const AlgProgram *starter;
   const AlgSolveOptions *options;
-  AlgRunningLimits allowance;
+  AlgRunningLimits limits;
   AlgOptimumFunc progress;
   gpointer data;
 
+  /* Without what the earlier search found past its proof. That is added to each snapshot instead:
+   * as a bound it could change which of two equally good programs is found. */
   AlgOptimum *known;
-  guint max_blocks;        /* G_MAXUINT until the first count that wins is proven. */
-  gboolean authored_known; /* Whether it is settled if the authored solution counts. */
+  guint max_blocks; /* G_MAXUINT until the first count that wins is proven. */
+  AlgStop judged;   /* FINISHED once it is settled whether the authored solution counts. */
   gboolean unwinnable;
 } Solver;
 
-/* If @program wins and is buildable, sets @winner to it. UNKNOWN also stands for a run cut short.
- */
-static AlgBuildable
+/* If @program wins and is buildable, sets @winner to it. Returns what kept that from being settled,
+ * or FINISHED. */
+static AlgStop
 verify (Solver *solver, AlgWinner *winner, AlgProgram *program, const AlgProgram *starter)
 {
-  g_autoptr (AlgRun) run = alg_limits_run (&solver->allowance, &solver->level->board, program);
+  g_autoptr (AlgRun) run = alg_limits_run (&solver->limits, &solver->level->board, program);
   const AlgResult *result = alg_run_get_result (run);
   AlgBuildable buildable = alg_run_check_winner (run, solver->level->palette, starter);
 
   if (buildable == ALG_BUILDABLE_YES)
     alg_winner_set (winner, &(AlgWinner){ program, result->blocks, result->cycles });
-  return buildable;
+  if (buildable == ALG_BUILDABLE_UNKNOWN && result->outcome != ALG_OUTCOME_UNFINISHED)
+    return ALG_STOP_TOO_LARGE;
+  return alg_result_get_stop (result);
 }
 
 /* The known program with the fewest cycles among those of up to @blocks, or NULL. */
@@ -47,25 +51,34 @@ find_best_within (const AlgOptimum *known, guint blocks)
   return NULL;
 }
 
-/* With @replace, it takes the place of an equal one. */
+/* Of two equal programs, the one that came first stays. */
 static void
-add_to_front (Solver *solver, const AlgWinner *winner, gboolean replace)
+add_to_front (const Solver *solver, AlgOptimum *optimum, const AlgWinner *winner)
 {
-  GArray *front = solver->known->front;
-  const AlgWinner *best = find_best_within (solver->known, winner->blocks);
+  GArray *front = optimum->front;
+  const AlgWinner *best = find_best_within (optimum, winner->blocks);
   guint at = 0;
 
   if (winner->program == NULL || winner->blocks > solver->max_blocks ||
-      (!replace && best != NULL && best->cycles <= winner->cycles))
+      (best != NULL && best->cycles <= winner->cycles))
     return;
 
-  while (at < front->len && alg_optimum_get_point (solver->known, at)->blocks < winner->blocks)
+  while (at < front->len && alg_optimum_get_point (optimum, at)->blocks < winner->blocks)
     at++;
-  while (at < front->len && (alg_optimum_get_point (solver->known, at)->cycles >= winner->cycles ||
-                             alg_optimum_get_point (solver->known, at)->blocks == winner->blocks))
+  while (at < front->len && alg_optimum_get_point (optimum, at)->cycles >= winner->cycles)
     g_array_remove_index (front, at);
   alg_program_ref (winner->program);
   g_array_insert_vals (front, at, winner, 1);
+}
+
+static void
+add_earlier_points (const Solver *solver, AlgOptimum *optimum, guint max_blocks)
+{
+  const AlgOptimum *earlier = solver->options->earlier;
+
+  for (guint i = 0; earlier != NULL && i < earlier->front->len; i++)
+    if (alg_optimum_get_point (earlier, i)->blocks <= max_blocks)
+      add_to_front (solver, optimum, alg_optimum_get_point (earlier, i));
 }
 
 static void
@@ -81,8 +94,10 @@ judge (const Solver *solver, AlgOptimum *optimum)
   if (solver->unwinnable) {
     optimum->verdict = ALG_VERDICT_UNWINNABLE;
   } else if (authored->program == NULL) {
-    optimum->verdict = solver->authored_known ? ALG_VERDICT_UNSOLVED : ALG_VERDICT_UNDECIDED;
-    alg_winner_set (&optimum->rival, solver->authored_known ? first : NULL);
+    if (solver->judged == ALG_STOP_FINISHED) {
+      optimum->verdict = ALG_VERDICT_UNSOLVED;
+      alg_winner_set (&optimum->rival, first);
+    }
   } else if (best != NULL && best->cycles <= authored->cycles &&
              best->program != authored->program) {
     optimum->verdict = ALG_VERDICT_BEATEN;
@@ -103,6 +118,7 @@ take_snapshot (const Solver *solver, AlgStop stop)
 
   optimum->stop = stop;
   optimum->complete = stop == ALG_STOP_FINISHED;
+  add_earlier_points (solver, optimum, G_MAXUINT);
   judge (solver, optimum);
   if (solver->options->fewest_only)
     g_array_set_size (optimum->front, MIN (optimum->front->len, 1));
@@ -139,7 +155,7 @@ offer_guess (Solver *solver, AlgProgram *program)
   AlgWinner winner = { 0 };
 
   verify (solver, &winner, program, solver->starter);
-  add_to_front (solver, &winner, FALSE);
+  add_to_front (solver, solver->known, &winner);
   alg_winner_set (&winner, NULL);
   alg_program_unref (program);
 }
@@ -149,8 +165,8 @@ static void
 guess_after_starter (Solver *solver)
 {
   const AlgLevel *level = solver->level;
-  GCancellable *cancellable = solver->allowance.cancellable;
-  g_autoptr (AlgRun) run = alg_limits_run (&solver->allowance, &level->board, level->starter);
+  GCancellable *cancellable = solver->limits.cancellable;
+  g_autoptr (AlgRun) run = alg_limits_run (&solver->limits, &level->board, level->starter);
   const AlgResult *result = alg_run_get_result (run);
   AlgBoard board = { level->board.map, result->end, level->board.target };
   g_autoptr (AlgGraph) graph = NULL;
@@ -172,10 +188,9 @@ add_route (Solver *solver, AlgWinner *winner, AlgProgram *program)
 {
   g_autoptr (AlgProgram) no_starter = alg_program_new_empty ();
 
-  if (verify (solver, winner, program, no_starter) != ALG_BUILDABLE_YES)
-    return;
+  verify (solver, winner, program, no_starter);
   if (solver->starter->length == 0) {
-    add_to_front (solver, winner, FALSE);
+    add_to_front (solver, solver->known, winner);
   } else {
     offer_guess (solver, alg_program_ref (program));
     offer_guess (solver, join_programs (program, solver->starter));
@@ -187,7 +202,7 @@ add_routes (Solver *solver, const AlgGraph *graph)
 {
   g_autoptr (AlgProgram) route = alg_route_find (graph);
   g_autoptr (AlgProgram) folded =
-      alg_route_fold (route, graph->palette, solver->allowance.cancellable);
+      alg_route_fold (route, graph->palette, solver->limits.cancellable);
 
   add_route (solver, &solver->known->route, route);
   add_route (solver, &solver->known->folded, folded);
@@ -195,16 +210,21 @@ add_routes (Solver *solver, const AlgGraph *graph)
     guess_after_starter (solver);
 }
 
-static void
-take_found (AlgProgram *program, guint64 cycles, gpointer data)
+static gboolean
+take_found (AlgRun *run, gpointer data)
 {
   Solver *solver = data;
-  AlgResult result = alg_run_measure (&solver->level->board, program);
+  const AlgResult *result = alg_run_get_result (run);
+  AlgWinner winner = { alg_run_get_program (run), result->blocks, result->cycles };
+  GArray *front = solver->known->front;
 
-  g_return_if_fail (result.outcome == ALG_OUTCOME_WON && result.cycles == cycles);
-
-  add_to_front (solver, &(AlgWinner){ program, result.blocks, result.cycles }, TRUE);
+  /* The search has the last word among equals, so that the threads do not. */
+  for (guint i = front->len; i-- > 0;)
+    if (alg_optimum_get_point (solver->known, i)->blocks == winner.blocks)
+      g_array_remove_index (front, i);
+  add_to_front (solver, solver->known, &winner);
   report_progress (solver);
+  return TRUE;
 }
 
 /* Whether no program of @blocks or more has fewer cycles than @best. Every leaf of the route costs
@@ -219,11 +239,13 @@ is_unbeatable (const Solver *solver, const AlgGraph *graph, const AlgWinner *bes
 static AlgStop
 search_sizes (Solver *solver, const AlgGraph *graph)
 {
-  g_autoptr (AlgSearch) search = alg_search_new (graph, solver->starter, &solver->allowance);
+  g_autoptr (AlgSearch) search =
+      alg_search_new (&solver->level->board, graph, solver->starter, &solver->limits);
   AlgOptimum *known = solver->known;
   gboolean fewest_only = solver->options->fewest_only;
 
-  known->proven_blocks = MIN (alg_search_get_least_blocks (search) - 1, solver->max_blocks);
+  known->proven_blocks = MAX (known->proven_blocks, alg_search_get_least_blocks (search) - 1);
+  known->proven_blocks = MIN (known->proven_blocks, solver->max_blocks);
   while (known->proven_blocks < solver->max_blocks) {
     guint blocks = known->proven_blocks + 1;
     const AlgWinner *best = find_best_within (known, blocks);
@@ -258,6 +280,43 @@ search_sizes (Solver *solver, const AlgGraph *graph)
   return ALG_STOP_FINISHED;
 }
 
+/* Sets how far to search, and starts the front from the authored solution and the earlier proof. */
+static void
+start_front (Solver *solver)
+{
+  const AlgOptimum *earlier = solver->options->earlier;
+  AlgOptimum *known = solver->known;
+
+  solver->max_blocks = solver->options->max_blocks;
+  if (solver->max_blocks == 0 && known->authored.program != NULL)
+    solver->max_blocks = known->authored.blocks;
+  else if (solver->max_blocks == 0 && earlier != NULL && earlier->fewest_blocks != 0 &&
+           earlier->fewest_blocks <= earlier->proven_blocks)
+    solver->max_blocks = earlier->fewest_blocks;
+  else if (solver->max_blocks == 0)
+    solver->max_blocks = G_MAXUINT;
+
+  if (earlier != NULL)
+    known->proven_blocks = MIN (earlier->proven_blocks, solver->max_blocks);
+  add_to_front (solver, known, &known->authored);
+  add_earlier_points (solver, known, known->proven_blocks);
+}
+
+static void
+take_up_earlier (Solver *solver, const AlgOptimum *earlier)
+{
+  AlgWinner authored = earlier->authored;
+
+  if (authored.program != NULL)
+    authored.program = solver->level->solution;
+  if (authored.program != NULL || earlier->verdict != ALG_VERDICT_UNDECIDED)
+    solver->judged = ALG_STOP_FINISHED;
+  solver->unwinnable = earlier->verdict == ALG_VERDICT_UNWINNABLE;
+  alg_winner_set (&solver->known->authored, &authored);
+  alg_winner_set (&solver->known->route, &earlier->route);
+  alg_winner_set (&solver->known->folded, &earlier->folded);
+}
+
 AlgOptimum *
 alg_solve (const AlgLevel *level, const AlgSolveOptions *options, AlgOptimumFunc progress,
            gpointer data, GCancellable *cancellable)
@@ -266,22 +325,27 @@ alg_solve (const AlgLevel *level, const AlgSolveOptions *options, AlgOptimumFunc
       options->ignore_starter ? alg_program_new_empty () : alg_program_ref (level->starter);
   g_autoptr (AlgOptimum) known = alg_optimum_new ();
   Solver solver = { level,    starter, options, alg_limits_start (&options->limits, cancellable),
-                    progress, data,    known,   options->max_blocks };
+                    progress, data,    known };
   g_autoptr (AlgGraph) graph = alg_graph_new (&level->board, level->palette, NULL, cancellable);
+  AlgStop stop;
 
-  if (graph == NULL)
-    return take_snapshot (&solver, ALG_STOP_CANCELLED);
-  if (graph->start == ALG_LOST) {
-    solver.unwinnable = TRUE;
-    known->proven_blocks = options->max_blocks;
+  if (options->earlier != NULL)
+    take_up_earlier (&solver, options->earlier);
+  solver.unwinnable |= graph != NULL && graph->start == ALG_LOST;
+  if (graph != NULL && !solver.unwinnable && solver.judged != ALG_STOP_FINISHED)
+    solver.judged = verify (&solver, &known->authored, level->solution, starter);
+  start_front (&solver);
+
+  if (solver.unwinnable) {
+    known->proven_blocks = MAX (known->proven_blocks, options->max_blocks);
     return take_snapshot (&solver, ALG_STOP_FINISHED);
   }
+  if (graph == NULL)
+    return take_snapshot (&solver, ALG_STOP_CANCELLED);
 
-  solver.authored_known =
-      verify (&solver, &known->authored, level->solution, starter) != ALG_BUILDABLE_UNKNOWN;
-  if (solver.max_blocks == 0)
-    solver.max_blocks = known->authored.program != NULL ? known->authored.blocks : G_MAXUINT;
-  add_to_front (&solver, &known->authored, FALSE);
   add_routes (&solver, graph);
-  return take_snapshot (&solver, search_sizes (&solver, graph));
+  stop = search_sizes (&solver, graph);
+  /* Nothing is complete while the solution is not judged. */
+  return take_snapshot (&solver,
+                        stop == ALG_STOP_FINISHED && !solver.unwinnable ? solver.judged : stop);
 }

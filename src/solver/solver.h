@@ -10,6 +10,11 @@ typedef struct {
   guint max_blocks; /* Or 0: the authored solution's, and with none the first count that wins. */
   gboolean fewest_only; /* Stop when the fewest blocks are proven. The front has one program. */
   gboolean ignore_starter;
+
+  /* NULL, or any snapshot of a search of the same puzzle with the same @ignore_starter. Sizes that
+   * it has proven are not searched again, and no snapshot knows less than it does about the sizes
+   * asked for. A finished answer is the same as without it. */
+  const AlgOptimum *earlier;
 } AlgSolveOptions;
 
 /* Called on any thread of the search, one call at a time, and never after alg_solve() returns.

@@ -32,9 +32,10 @@ typedef struct {
 } Worker;
 
 struct _AlgSearch {
+  const AlgBoard *board;
   const AlgGraph *graph;
   const AlgProgram *starter;
-  const AlgRunningLimits *allowance;
+  const AlgRunningLimits *limits;
   AlgKit *kit; /* NULL if the starter is too large. */
   GPtrArray *workers;
   gboolean exhausted;
@@ -78,7 +79,7 @@ poll_search (AlgWalk *walk)
   Worker *worker = (Worker *) walk;
   AlgSearch *search = worker->search;
 
-  stop_search (search, alg_limits_check (search->allowance));
+  stop_search (search, alg_limits_check (search->limits));
   g_mutex_lock (&search->lock);
   walk->limit = get_limit (worker);
   g_mutex_unlock (&search->lock);
@@ -92,7 +93,7 @@ check_memory (AlgSearch *search)
 
   if (alg_graph_get_size (search->graph) + n_trails * alg_trail_get_size (search->graph) +
           alg_stands_get_size (search->stands) + search->sketches->len >
-      search->allowance->memory)
+      search->limits->memory)
     stop_search (search, ALG_STOP_MEMORY);
 }
 
@@ -100,10 +101,18 @@ static void
 report_winner (AlgSearch *search, const AlgPrefix *prefix)
 {
   g_autoptr (AlgProgram) program = alg_prefix_build (prefix, search->kit);
+  g_autoptr (AlgRun) run = alg_limits_run (search->limits, search->board, program);
+  const AlgResult *result = alg_run_get_result (run);
 
-  search->best_cycles = prefix->stand.cycles;
-  search->best_task = prefix->task;
-  search->query->found (program, prefix->stand.cycles, search->query->data);
+  if (result->outcome == ALG_OUTCOME_UNFINISHED) {
+    stop_search (search, alg_result_get_stop (result));
+    return;
+  }
+  g_assert (result->outcome == ALG_OUTCOME_WON && result->cycles == (guint64) prefix->stand.cycles);
+  if (search->query->found (run, search->query->data)) {
+    search->best_cycles = prefix->stand.cycles;
+    search->best_task = prefix->task;
+  }
 }
 
 static void
@@ -228,7 +237,7 @@ static void
 run_layer (AlgSearch *search, GPtrArray *layer)
 {
   gint64 alone_until = g_get_monotonic_time () + TIME_ALONE;
-  guint n_threads = search->allowance->threads;
+  guint n_threads = search->limits->threads;
   g_autoptr (GPtrArray) threads = g_ptr_array_new_with_free_func (join_thread);
 
   plan_tasks (search, layer);
@@ -332,13 +341,15 @@ alg_search_get_least_blocks (const AlgSearch *search)
 }
 
 AlgSearch *
-alg_search_new (const AlgGraph *graph, const AlgProgram *starter, const AlgRunningLimits *allowance)
+alg_search_new (const AlgBoard *board, const AlgGraph *graph, const AlgProgram *starter,
+                const AlgRunningLimits *limits)
 {
   AlgSearch *search = g_new0 (AlgSearch, 1);
 
+  search->board = board;
   search->graph = graph;
   search->starter = starter;
-  search->allowance = allowance;
+  search->limits = limits;
   if (alg_kit_can_hold (starter))
     search->kit = alg_kit_new (graph->palette, starter);
   search->workers = g_ptr_array_new_with_free_func (worker_free);

@@ -8,8 +8,9 @@
 
 typedef struct _AlgSearch AlgSearch;
 
-/* Called on any of the search's threads, one at a time. @program is borrowed. */
-typedef void (*AlgFoundFunc) (AlgProgram *program, guint64 cycles, gpointer data);
+/* Called on any of the search's threads, one at a time. @run is borrowed; it is the simulator's
+ * replay of a winner. Returns FALSE to turn it down, and the search goes on as if it had lost. */
+typedef gboolean (*AlgFoundFunc) (AlgRun *run, gpointer data);
 
 typedef struct {
   guint blocks;       /* With the start. */
@@ -19,9 +20,9 @@ typedef struct {
   gpointer data;
 } AlgQuery;
 
-/* Borrows its arguments. @graph can be won. */
-AlgSearch *alg_search_new (const AlgGraph *graph, const AlgProgram *starter,
-                           const AlgRunningLimits *allowance);
+/* Borrows its arguments. @graph is that of @board, and can be won. */
+AlgSearch *alg_search_new (const AlgBoard *board, const AlgGraph *graph, const AlgProgram *starter,
+                           const AlgRunningLimits *limits);
 void alg_search_free (AlgSearch *search);
 
 /* No smaller program wins. */
