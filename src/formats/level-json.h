@@ -11,7 +11,8 @@
 /* Forgiving: it opens all that can be shown without guessing, and the gate judges the rest. */
 AlgLevel *alg_level_read (GBytes *bytes, GError **error);
 
-/* The bytes that @level was read from or, once it has been edited, the game's layout. */
+/* The bytes that @level was read from, with only those lines changed that its edits changed. A new
+ * level, or one that was all on one line, gets the game's layout. */
 GBytes *alg_level_write (const AlgLevel *level);
 
 /* @program in the shape of optimalSolution; null for NULL. */

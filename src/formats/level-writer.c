@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "formats/json-layout.h"
 #include "formats/level-json.h"
 
 #define MAX_FIELDS 16
@@ -373,7 +374,7 @@ write_root (AlgJsonWriter *json, const AlgLevel *level)
     { "looks", needed_if (has_looks (level)) },
     { "optimalActionCount", level->stored_blocks > 0 ? ALWAYS : NOT_OURS },
     { "optimalIterations", level->stored_cycles > 0 ? ALWAYS : NOT_OURS },
-    { "optimalSolution", ALWAYS },
+    { "optimalSolution", needed_if (members == NULL || level->solution->length > 0) },
     { "author", author_presence (level) },
   };
   Object root = begin_object (json, NULL, members, fields, G_N_ELEMENTS (fields));
@@ -419,6 +420,8 @@ alg_level_write (const AlgLevel *level)
 
   json = alg_json_writer_new (ALG_JSON_GAME_LAYOUT);
   write_root (json, level);
+  if (level->layout != NULL)
+    return alg_json_keep_layout (level->layout, json->text->str);
   g_string_append_c (json->text, '\n');
   return g_bytes_new (json->text->str, json->text->len);
 }

@@ -103,6 +103,10 @@ test_resaved_files (void)
     unchanged = test_level_from_text (text->str, NULL);
     edited = read_for_editing (text->str);
     assert_writes (unchanged, text->str, "{", "{");
+    assert_writes (edited,
+                   i < G_N_ELEMENTS (changes) && changes[i][1][0] != '\0' ? text->str : original,
+                   "{", "{");
+    alg_level_forget_layout (edited);
     assert_writes (edited, original, "{", "{");
   }
 }
