@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pyatspi
+from gi.repository import Gio
 
 STUDIO = os.environ["ALG_STUDIO"]
 LEVEL_TOOL = os.environ["ALG_LEVEL_TOOL"]
@@ -57,6 +58,13 @@ def get_active_window():
 def get_clipboard(target="UTF8_STRING"):
     command = ["xclip", "-selection", "clipboard", "-out", "-target", target]
     return subprocess.run(command, capture_output=True, check=False, timeout=PATIENCE).stdout
+
+
+def get_accessibility_bus():
+    proxy = Gio.DBusProxy.new_for_bus_sync(
+        Gio.BusType.SESSION, 0, None, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus"
+    )
+    return proxy.GetAddress()
 
 
 def walk(node):
@@ -194,8 +202,21 @@ class StudioTest(unittest.TestCase):
         self.settle()
 
     def start_beside(self, *arguments, **environment):
-        """Without the session bus, a second studio cannot hand over to the first."""
-        self.start(*arguments, DBUS_SESSION_BUS_ADDRESS="disabled:", **environment)
+        """On a session bus of its own, a second studio cannot hand over to the first."""
+        configuration = f"--config-file={os.environ['ALG_TEST_DESKTOP']}/bus.conf"
+        bus = subprocess.Popen(
+            ["dbus-daemon", "--nofork", "--print-address", configuration],
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        self.enterContext(bus)
+        self.addCleanup(bus.terminate)
+        self.start(
+            *arguments,
+            DBUS_SESSION_BUS_ADDRESS=bus.stdout.readline().strip(),
+            AT_SPI_BUS_ADDRESS=get_accessibility_bus(),
+            **environment,
+        )
 
     def list_windows(self):
         self.assertIsNone(self.process.poll(), "the studio has ended")
@@ -304,6 +325,11 @@ class StudioTest(unittest.TestCase):
         return wait_for(
             search, lambda: f"{pattern!r} among {[name for name in self.names() if name]}"
         )[index]
+
+    def get_focus(self):
+        return [node for node in self.nodes() if node.getState().contains(pyatspi.STATE_FOCUSED)][
+            -1
+        ]
 
     def wait_gone(self, pattern):
         def gone():

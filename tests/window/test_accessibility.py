@@ -3,7 +3,6 @@
 import re
 import unittest
 
-import pyatspi
 from studio import MOVE, StudioTest, loop, name_of, walk
 
 CONTROLS = {
@@ -43,11 +42,6 @@ class Accessibility(StudioTest):
         ]
         self.assertGreater(len(controls), 5)
         self.assertEqual(unnamed, [])
-
-    def get_focus(self):
-        return [node for node in self.nodes() if node.getState().contains(pyatspi.STATE_FOCUSED)][
-            -1
-        ]
 
     def test_every_control_has_a_name(self):
         path = self.write_level(">..C .O..", EVERY_BLOCK)
