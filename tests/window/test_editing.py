@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from studio import LEFT, MOVE, RIGHT, StudioTest, get_clipboard, loop, wait_for
+from studio import BUTTON, LEFT, MOVE, RIGHT, StudioTest, get_clipboard, loop, wait_for, xdotool
 
 
 class Editing(StudioTest):
@@ -97,6 +97,39 @@ class Editing(StudioTest):
         self.find("Block 1: for 15")
         self.keys("Escape")
         self.find("Block 1: for 3")
+
+    def test_the_wheel_scrolls_past_counts(self):
+        loops = [{"action": "for", "count": 3, "children": [MOVE]}] * 20
+        self.start(self.write_level(">..C", loops))
+        xdotool("mousemove", *self.point("Repeat count", "spin button", index=0))
+        xdotool("click", "--repeat", 60, "--delay", 30, 5)
+        self.find("Block 39: for 3")
+        self.find("Test 1", "frame")
+
+    def test_a_click_on_a_control_ends_typing(self):
+        path = self.write_level(">..C ....", [loop(MOVE)])
+        self.start(self.folder, path)
+        self.click(self.cell(3, 1))
+        for control in ("Line", "Ice", "Step Forward", "Wins", "Undo", "Add “turn left”"):
+            self.keys("F6 alt+6")
+            self.assert_ends_typing(control)
+        self.press("Filter", "entry|text")
+        self.assert_ends_typing("Hole")
+        self.keys("b Home Down space")
+        self.find("Map. Column 0, row 1: Hole")
+
+    def test_a_click_within_a_field_keeps_the_keyboard(self):
+        self.start(self.write_level(">..C", [{"action": "for", "count": 3, "children": [MOVE]}]))
+        for across in (0.15, 0.9):
+            self.click(self.point("Repeat count", "spin button", across))
+        self.find("Block 1: for 4")
+        self.keys("ctrl+a 7")
+        self.find("Block 1: for 7")
+
+    def assert_ends_typing(self, control):
+        self.assertIn(self.get_focus().getRoleName(), ("entry", "text"))
+        self.press(control)
+        self.assertNotIn(self.get_focus().getRoleName(), ("entry", "text"), control)
 
     def test_cells_travel_between_tabs(self):
         first = self.write_level(">C... ~#L..", [MOVE], slug=1)

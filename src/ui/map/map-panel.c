@@ -28,6 +28,7 @@ struct _AlgMapPanel {
   AlgLiveAnalysis *analysis;
   AlgMapEditor *map_editor;
   GSimpleActionGroup *actions;
+  GtkEventController *window_clicks; /* While the panel is in view. */
   GtkWidget *pictures[N_SWATCHES];
   AlgTerrain looks[ALG_N_CELLS]; /* That the pictures show. */
 };
@@ -280,6 +281,64 @@ alg_map_panel_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (ALG_MAP_PANEL (widget)->canvas));
 }
 
+/* The whole of the field that has the keyboard, with its icons and buttons, or NULL. */
+static GtkWidget *
+get_focused_field (GtkRoot *root)
+{
+  GtkWidget *field = NULL;
+
+  for (GtkWidget *part = gtk_root_get_focus (root); part != NULL;
+       part = gtk_widget_get_parent (part))
+    if (GTK_IS_EDITABLE (part))
+      field = part;
+  return field;
+}
+
+/* Scrolling, or moving the window, is no reason to stop typing. */
+static gboolean
+ends_typing (GtkWidget *clicked, GtkWidget *field)
+{
+  return clicked != field && !gtk_widget_is_ancestor (clicked, field) &&
+         gtk_widget_get_ancestor (clicked, GTK_TYPE_SCROLLBAR) == NULL &&
+         (gtk_widget_get_ancestor (clicked, GTK_TYPE_WINDOW_HANDLE) == NULL ||
+          gtk_widget_get_ancestor (clicked, GTK_TYPE_BUTTON) != NULL);
+}
+
+/* Most buttons of the window leave the keyboard where it is, and a text field would go on to
+ * swallow the map's keys. A control that wants the keyboard takes it after this. */
+static void
+on_window_pressed (AlgMapPanel *self, int n_press, double x, double y)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *field = get_focused_field (root);
+  GtkWidget *clicked = gtk_widget_pick (GTK_WIDGET (root), x, y, GTK_PICK_DEFAULT);
+
+  if (field != NULL && clicked != NULL && gtk_widget_get_native (field) == GTK_NATIVE (root) &&
+      ends_typing (clicked, field))
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static void
+alg_map_panel_map (GtkWidget *widget)
+{
+  AlgMapPanel *self = ALG_MAP_PANEL (widget);
+
+  GTK_WIDGET_CLASS (alg_map_panel_parent_class)->map (widget);
+  self->window_clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+  gtk_event_controller_set_propagation_phase (self->window_clicks, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (self->window_clicks, "pressed", G_CALLBACK (on_window_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (widget)), self->window_clicks);
+}
+
+static void
+alg_map_panel_unmap (GtkWidget *widget)
+{
+  gtk_widget_remove_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
+                                g_steal_pointer (&ALG_MAP_PANEL (widget)->window_clicks));
+
+  GTK_WIDGET_CLASS (alg_map_panel_parent_class)->unmap (widget);
+}
+
 static void
 alg_map_panel_finalize (GObject *object)
 {
@@ -297,6 +356,8 @@ alg_map_panel_class_init (AlgMapPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = alg_map_panel_finalize;
+  widget_class->map = alg_map_panel_map;
+  widget_class->unmap = alg_map_panel_unmap;
   widget_class->grab_focus = alg_map_panel_grab_focus;
   g_type_ensure (ALG_TYPE_CANVAS);
   gtk_widget_class_set_template_from_resource (widget_class, ALG_RESOURCE ("map-panel.ui"));

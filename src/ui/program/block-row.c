@@ -102,6 +102,21 @@ return_to_tree (AlgBlockRow *self)
   gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (self)));
 }
 
+/* The wheel is for scrolling the program, whatever passes under the pointer. */
+static void
+ignore_wheel (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                  GTK_PHASE_NONE);
+  }
+}
+
 static void
 show_count (AlgBlockRow *self, const AlgBlock *block, gboolean editable)
 {
@@ -109,7 +124,7 @@ show_count (AlgBlockRow *self, const AlgBlock *block, gboolean editable)
     self->count = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (1, ALG_MAX_REPEAT, 1));
     alg_widget_set_accessible_label (self->count, _ ("Repeat count"));
     gtk_widget_set_valign (GTK_WIDGET (self->count), GTK_ALIGN_CENTER);
-
+    ignore_wheel (GTK_WIDGET (self->count));
     gtk_editable_set_alignment (GTK_EDITABLE (self->count), 0.5F);
     gtk_box_insert_child_after (GTK_BOX (self->shape), GTK_WIDGET (self->count), self->name);
     g_object_connect (self->count, "swapped-signal::changed", on_count_typed, self,
