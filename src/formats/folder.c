@@ -163,7 +163,7 @@ alg_folder_choose_slug (const char *path)
 char *
 alg_slug_to_file_name (const char *slug)
 {
-  return g_strdup_printf ("Level%s.json", slug);
+  return g_strconcat ("Level", slug, ".json", NULL);
 }
 
 gboolean

@@ -19,6 +19,7 @@
 #define HEARTBEAT_US G_USEC_PER_SEC
 #define SILENCE_SECONDS 15
 #define RETRY_US (50 * G_TIME_SPAN_MILLISECOND)
+#define NO_VIEW "no kernel lock\n"
 
 struct AlgFolderLock {
   char *path, *view;
@@ -57,7 +58,7 @@ beat (gpointer data)
   return NULL;
 }
 
-/* Without a kernel lock, the view is one that nobody shares. */
+/* Returns the view. */
 static char *
 lock_in_kernel (int folder_fd)
 {
@@ -68,35 +69,43 @@ lock_in_kernel (int folder_fd)
     result = flock (folder_fd, LOCK_EX);
   while (result != 0 && errno == EINTR);
   if (result != 0 || fstat (folder_fd, &info) != 0)
-    return g_uuid_string_random ();
+    return g_strdup (NO_VIEW);
   return g_strdup_printf ("%s %ju %ju\n", g_get_host_name (), (uintmax_t) info.st_dev,
                           (uintmax_t) info.st_ino);
 }
 
 static gboolean
-is_abandoned (const AlgFolderLock *lock)
+is_left_by_own_view (const AlgFolderLock *lock)
 {
   g_autofree char *view = NULL;
+
+  return !g_str_equal (lock->view, NO_VIEW) && g_file_test (lock->path, G_FILE_TEST_IS_REGULAR) &&
+         g_file_get_contents (lock->path, &view, NULL, NULL) && g_str_equal (view, lock->view);
+}
+
+static gboolean
+has_gone_silent (const AlgFolderLock *lock)
+{
   GStatBuf info;
 
-  if (g_lstat (lock->path, &info) != 0)
-    return FALSE;
-  if (!S_ISREG (info.st_mode) ||
-      ABS (g_get_real_time () / G_USEC_PER_SEC - info.st_mtime) > SILENCE_SECONDS)
-    return TRUE;
-  return g_file_get_contents (lock->path, &view, NULL, NULL) && g_str_equal (view, lock->view);
+  return g_lstat (lock->path, &info) == 0 &&
+         ABS (g_get_real_time () / G_USEC_PER_SEC - info.st_mtime) > SILENCE_SECONDS;
 }
 
 static gboolean
 create_file (AlgFolderLock *lock, GError **error)
 {
   while ((lock->fd = open (lock->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)) < 0) {
+    gboolean is_own_view;
+
     if (errno != EEXIST)
       return alg_fail_with_errno (NULL, error);
-    if (!is_abandoned (lock))
-      g_usleep (RETRY_US);
-    else if (unlink (lock->path) != 0 && errno != ENOENT)
+    is_own_view = is_left_by_own_view (lock);
+    if ((is_own_view || has_gone_silent (lock)) && unlink (lock->path) != 0 && errno != ENOENT)
       return alg_fail_with_errno (ALG_FOLDER_LOCK_NAME, error);
+    /* Also after a silence: another who noticed it too must not delete the new file instead. */
+    if (!is_own_view)
+      g_usleep (RETRY_US);
   }
   /* A full disk may refuse this, and recovery must go on even then. */
   sign (lock);

@@ -5,8 +5,9 @@
 #include "formats/folder.h"
 #include "pack/pack-private.h"
 #include "pack/parallel.h"
+#include "pack/transaction.h"
 
-#define MAX_SCANS 4
+#define UNLOCKED_SCANS 3
 
 /* The first two files that have something: enough to find one other than any given file. */
 typedef struct {
@@ -336,31 +337,31 @@ AlgPack *
 alg_pack_read (const char *folder, const AlgPack *earlier, GCancellable *cancellable,
                GError **error)
 {
-  g_autoptr (AlgPack) pack = NULL;
+  g_autoptr (AlgPack) doubtful = NULL;
+  g_autoptr (AlgTransaction) transaction = NULL;
 
-  /* An edit that starts during a scan hides files from it, and changes the folder's stamp. */
-  for (int scans = 1;; scans++) {
-    g_autoptr (GError) failure = NULL;
+  /* An edit that runs during a scan hides files from it, and changes the folder's stamp. */
+  for (int i = 0; i < UNLOCKED_SCANS; i++) {
     g_autofree char *before = NULL, *after = NULL;
-    AlgPack *scanned;
+    g_autoptr (AlgPack) pack = NULL;
 
-    if (!alg_pack_recover (folder, error))
+    if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
+        !alg_pack_recover (folder, error))
       return NULL;
     before = alg_file_query_stamp (folder, NULL);
-    scanned = alg_pack_scan (folder, pack != NULL ? pack : earlier, cancellable, &failure);
-    after = alg_file_query_stamp (folder, NULL);
-    g_clear_pointer (&pack, alg_pack_unref);
-    pack = scanned;
-
-    if (pack != NULL && alg_folder_check_settled (folder, &failure) &&
-        (g_str_equal (before, after) || scans == MAX_SCANS))
+    if ((pack = alg_pack_scan (folder, earlier, cancellable, NULL)) == NULL)
+      continue;
+    if (alg_folder_check_settled (folder, NULL) &&
+        g_str_equal (before, after = alg_file_query_stamp (folder, NULL)))
       return g_steal_pointer (&pack);
-    if (failure != NULL &&
-        (scans == MAX_SCANS || !g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_AGAIN))) {
-      g_propagate_error (error, g_steal_pointer (&failure));
-      return NULL;
-    }
+    g_clear_pointer (&doubtful, alg_pack_unref);
+    earlier = doubtful = g_steal_pointer (&pack);
   }
+
+  /* The folder keeps changing, so keep edits out, where that is allowed. */
+  if (!g_cancellable_is_cancelled (cancellable))
+    transaction = alg_transaction_begin (folder, NULL);
+  return alg_pack_scan (folder, earlier, cancellable, error);
 }
 
 /* Whether the file @name, which the caller did not read, is no level. */

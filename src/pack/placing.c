@@ -60,6 +60,13 @@ has_order (const GArray *orders, guint64 order)
   return count_below (orders, order + 1) > count_below (orders, order);
 }
 
+static gboolean
+shares_slug (const GArray *orders, guint i)
+{
+  return (i > 0 && get_order (orders, i - 1) == get_order (orders, i)) ||
+         (i + 1 < orders->len && get_order (orders, i + 1) == get_order (orders, i));
+}
+
 static AlgPackFile *
 find_moved_file (const AlgPack *pack, const AlgPlacement *placement)
 {
@@ -135,9 +142,12 @@ find_shift (const Layout *layout, guint64 start)
 static char *
 spell_like (guint64 order, const char *model)
 {
-  int width = alg_slug_parse (model, NULL) && model[0] == '0' ? (int) strlen (model) : 1;
+  gboolean is_padded = model != NULL && model[0] == '0' && alg_slug_parse (model, NULL);
+  char slug[sizeof "18446744073709551615"];
 
-  return g_strdup_printf ("%0*" G_GUINT64_FORMAT, width, order);
+  g_snprintf (slug, sizeof slug, "%0*" G_GUINT64_FORMAT, is_padded ? (int) strlen (model) : 1,
+              order);
+  return g_strdup (slug);
 }
 
 static char *
@@ -224,8 +234,7 @@ add_shift (AlgPackEdit *edit, const Layout *layout, guint64 start, GError **erro
     const AlgPackFile *file = layout->others->pdata[i];
 
     /* Nothing says which of the two should come first. */
-    if (count_below (layout->other_orders, file->order + 1) >
-        count_below (layout->other_orders, file->order) + 1)
+    if (shares_slug (layout->other_orders, i))
       return refuse_name (
           file->name, _ ("It shares its slug with another level; move one of them first"), error);
     add_move (edit, file, start + i - shift.split + (i < shift.split ? 0 : layout->n_placed));
