@@ -31,6 +31,7 @@ subdir('core')
 subdir('formats')
 subdir('edit')
 subdir('solver')
+subdir('pack')
 subdir('check')
 subdir('diff')
 subdir('render')
@@ -76,6 +77,7 @@ subdir('window')
 benchmarks = {
   'check': [],
   'export': [export_dep],
+  'pack': [],
   'review': [],
   'solver': [],
   'verdict': [],
