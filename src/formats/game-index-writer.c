@@ -171,7 +171,7 @@ write_run (Writer *writer, RunKind kind)
 
     copy_up_to (writer, place->whole.start);
     writer->copied = place->whole.end;
-    if (g_hash_table_contains (writer->variables, place->name)) {
+    if (*name != NULL && g_hash_table_contains (writer->variables, place->name)) {
       write_line (writer, kind, name);
       name = write_new_lines (writer, kind, name + 1);
     }

@@ -159,7 +159,7 @@ alg_file_change_describe (const AlgFileChange *change)
   case ALG_FILE_CHANGE_ADD:
     return g_strdup_printf (_ ("Add “%s” at slug %s, as %s"), title, new_slug, new_name);
   case ALG_FILE_CHANGE_MOVE:
-    if (g_str_equal (change->old_name, change->new_name))
+    if (g_strcmp0 (change->old_name, change->new_name) == 0)
       return g_strdup_printf (_ ("Move “%s” from slug %s to %s, in %s"), title, old_slug, new_slug,
                               old_name);
     return g_strdup_printf (_ ("Move “%s” from slug %s to %s, renaming %s to %s"), title, old_slug,

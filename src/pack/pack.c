@@ -333,12 +333,23 @@ alg_pack_scan (const char *folder, const AlgPack *earlier, GCancellable *cancell
   return pack;
 }
 
+/* For a folder that keeps changing. One that cannot be locked cannot be edited from here either. */
+static AlgPack *
+scan_under_lock (const char *folder, const AlgPack *earlier, GCancellable *cancellable,
+                 GError **error)
+{
+  AlgTransaction *transaction = alg_transaction_begin (folder, NULL);
+  AlgPack *pack = alg_pack_scan (folder, earlier, cancellable, error);
+
+  g_clear_pointer (&transaction, alg_transaction_end);
+  return pack;
+}
+
 AlgPack *
 alg_pack_read (const char *folder, const AlgPack *earlier, GCancellable *cancellable,
                GError **error)
 {
   g_autoptr (AlgPack) doubtful = NULL;
-  g_autoptr (AlgTransaction) transaction = NULL;
 
   /* An edit that runs during a scan hides files from it, and changes the folder's stamp. */
   for (int i = 0; i < UNLOCKED_SCANS; i++) {
@@ -358,10 +369,7 @@ alg_pack_read (const char *folder, const AlgPack *earlier, GCancellable *cancell
     earlier = doubtful = g_steal_pointer (&pack);
   }
 
-  /* The folder keeps changing, so keep edits out, where that is allowed. */
-  if (!g_cancellable_is_cancelled (cancellable))
-    transaction = alg_transaction_begin (folder, NULL);
-  return alg_pack_scan (folder, earlier, cancellable, error);
+  return scan_under_lock (folder, earlier, cancellable, error);
 }
 
 /* Whether the file @name, which the caller did not read, is no level. */

@@ -122,15 +122,18 @@ is_name_in_folder (const char *name)
 static GStrv
 parse_journal_line (const char *line)
 {
-  g_auto (GStrv) escaped = g_strsplit (line, " ", -1);
-  g_auto (GStrv) fields = g_new0 (char *, N_FIELDS + 1);
+  g_auto (GStrv) fields = g_strsplit (line, " ", -1);
 
-  if (g_strv_length (escaped) != N_FIELDS)
+  if (g_strv_length (fields) != N_FIELDS)
     return NULL;
-  for (int i = 0; i < N_FIELDS; i++)
-    if ((fields[i] = g_uri_unescape_string (escaped[i], NULL)) == NULL ||
-        (i != FIELD_CHECKSUM && !is_name_in_folder (fields[i])))
+  for (int i = FIELD_OLD_NAME; i <= FIELD_NEW_NAME; i++) {
+    g_autofree char *name = g_uri_unescape_string (fields[i], NULL);
+
+    if (name == NULL || !is_name_in_folder (name))
       return NULL;
+    g_free (fields[i]);
+    fields[i] = g_steal_pointer (&name);
+  }
   return g_steal_pointer (&fields);
 }
 

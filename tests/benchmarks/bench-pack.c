@@ -82,7 +82,8 @@ main (void)
 
   g_assert_true (g_file_set_contents (index, "const levels = {};\n", -1, NULL));
   unlisted = alg_pack_read (folder, NULL, NULL, NULL);
-  apply (relist = alg_pack_plan_relist (unlisted));
+  relist = alg_pack_plan_relist (unlisted);
+  apply (relist);
   pack = alg_pack_read (folder, unlisted, NULL, NULL);
   move = plan_first_to_last (pack);
   g_assert_cmpuint (move->changes->len, ==, N_LEVELS);
