@@ -53,6 +53,13 @@ alg_format_error_set_at (GError **error, AlgFormatError code, const char *text, 
   return FALSE;
 }
 
+void
+alg_format_error_set_too_large (GError **error, AlgFormatError code)
+{
+  g_set_error_literal (error, ALG_FORMAT_ERROR, (int) code,
+                       _ ("The file is larger than the limit of 16 MiB"));
+}
+
 const char *
 alg_format_error_get_pointer (const GError *error)
 {

@@ -17,6 +17,9 @@ GQuark alg_format_error_quark (void);
 gboolean alg_format_error_set_at (GError **error, AlgFormatError code, const char *text,
                                   const char *at, const char *format, ...) G_GNUC_PRINTF (5, 6);
 
+/* For a file past ALG_MAX_FILE_BYTES. */
+void alg_format_error_set_too_large (GError **error, AlgFormatError code);
+
 /* The JSON Pointer of the refused value, or NULL. Takes an error of any domain. */
 const char *alg_format_error_get_pointer (const GError *error);
 void alg_format_error_set_pointer (GError *error, const char *pointer);

@@ -1,7 +1,7 @@
 /* json-glib accepts much that the game refuses, and changes some values as it reads them. So one
- * pass over the text comes first. It holds the text to the grammar, and swaps each number that is
- * not a plain integer for "N.5", where N is its index in a list of spellings. Every double in the
- * parsed tree is then such an index, and no number is ever rounded. */
+ * pass over the text comes first, and holds it to the grammar. If there are numbers other than
+ * plain integers, a second swaps each for "N.5", where N is its index in a list of spellings. Every
+ * double in the parsed tree is then such an index, and no number is ever rounded. */
 
 #include "formats/json-document.h"
 
@@ -15,10 +15,17 @@
 
 typedef struct {
   const char *text, *at, *end;
-  GPtrArray *spellings;
-  GString *swapped; /* The text before @copied, once a number was swapped. */
-  const char *copied;
   GError **error;
+
+  /* The first pass. */
+  AlgJsonKeyFunc is_wanted;
+  gpointer data;
+  gboolean wanted, needs_swaps;
+
+  /* The second. */
+  GPtrArray *spellings;
+  GString *swapped; /* The text before @copied. */
+  const char *copied;
 } Scanner;
 
 static gboolean scan_value (Scanner *scanner, guint depth);
@@ -137,6 +144,9 @@ scan_digits (Scanner *scanner)
 static void
 swap_number (Scanner *scanner, const char *start)
 {
+  scanner->needs_swaps = TRUE;
+  if (scanner->swapped == NULL)
+    return;
   g_string_append_len (scanner->swapped, scanner->copied, start - scanner->copied);
   g_string_append_printf (scanner->swapped, "%u.5", scanner->spellings->len);
   g_ptr_array_add (scanner->spellings, g_strndup (start, scanner->at - start));
@@ -169,13 +179,18 @@ scan_number (Scanner *scanner)
 }
 
 static gboolean
-scan_key (Scanner *scanner)
+scan_key (Scanner *scanner, guint depth)
 {
+  const char *quote;
+
   skip_space (scanner);
+  quote = scanner->at;
   if (peek (scanner) != '"')
     return expected (scanner, _ ("a key in double quotes"));
   if (!scan_string (scanner))
     return FALSE;
+  if (depth == 0 && scanner->is_wanted != NULL)
+    scanner->wanted |= scanner->is_wanted (quote + 1, scanner->at - quote - 2, scanner->data);
   skip_space (scanner);
   return accept (scanner, ':') || expected (scanner, _ ("a colon"));
 }
@@ -198,7 +213,7 @@ scan_container (Scanner *scanner, char closer, guint depth)
     if (peek (scanner) == closer)
       return refuse (scanner, ALG_FORMAT_ERROR_SYNTAX,
                      _ ("JSON allows no comma before a closing bracket"));
-    if ((closer == '}' && !scan_key (scanner)) || !scan_value (scanner, depth + 1))
+    if ((closer == '}' && !scan_key (scanner, depth)) || !scan_value (scanner, depth + 1))
       return FALSE;
     skip_space (scanner);
   } while (accept (scanner, ','));
@@ -247,27 +262,52 @@ scan_text (Scanner *scanner)
   return scanner->at == scanner->end || expected (scanner, _ ("the end of the text"));
 }
 
-AlgJsonDocument *
-alg_json_document_parse (const char *text, gsize length, GError **error)
+static GString *
+swap_numbers (const char *text, gsize length, GPtrArray *spellings)
 {
-  g_autoptr (GPtrArray) spellings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GString) swapped = g_string_new (NULL);
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  Scanner scanner = { text, text, text + length, spellings, swapped, text, error };
-  AlgJsonDocument *document;
+  Scanner scanner = { text,
+                      text,
+                      text + length,
+                      .spellings = spellings,
+                      .swapped = g_string_sized_new (length),
+                      .copied = text };
+
+  scan_value (&scanner, 0);
+  return g_string_append_len (scanner.swapped, scanner.copied, scanner.end - scanner.copied);
+}
+
+AlgJsonDocument *
+alg_json_document_parse_if (const char *text, gsize length, AlgJsonKeyFunc is_wanted, gpointer data,
+                            GError **error)
+{
+  Scanner scanner = { text, text, text + length, error, is_wanted, data, is_wanted == NULL };
+  g_autoptr (AlgJsonDocument) document = NULL;
+  g_autoptr (GString) swapped = NULL;
+  g_autoptr (JsonParser) parser = NULL;
+
   if (!scan_text (&scanner))
     return NULL;
-  if (spellings->len > 0) {
-    g_string_append_len (swapped, scanner.copied, scanner.end - scanner.copied);
+  document = g_new0 (AlgJsonDocument, 1);
+  document->spellings = g_ptr_array_new_with_free_func (g_free);
+  if (!scanner.wanted)
+    return g_steal_pointer (&document);
+
+  if (scanner.needs_swaps) {
+    swapped = swap_numbers (text, length, document->spellings);
     text = swapped->str;
     length = swapped->len;
   }
-
+  parser = json_parser_new ();
   if (!json_parser_load_from_data (parser, text, (gssize) length, error))
     return NULL;
-  document = g_new (AlgJsonDocument, 1);
-  *document = (AlgJsonDocument){ json_parser_steal_root (parser), g_steal_pointer (&spellings) };
-  return document;
+  document->root = json_parser_steal_root (parser);
+  return g_steal_pointer (&document);
+}
+
+AlgJsonDocument *
+alg_json_document_parse (const char *text, gsize length, GError **error)
+{
+  return alg_json_document_parse_if (text, length, NULL, NULL, error);
 }
 
 void

@@ -147,18 +147,62 @@ alg_file_is_same (const char *path, const char *other_path)
          one.st_dev == other.st_dev && one.st_ino == other.st_ino;
 }
 
+static gboolean
+is_too_large (const char *path)
+{
+  GStatBuf status;
+
+  return !g_str_equal (path, "-") && g_stat (path, &status) == 0 && S_ISREG (status.st_mode) &&
+         status.st_size > (goffset) ALG_MAX_FILE_BYTES;
+}
+
+/* Any part of the file may hold the keys that make it a level, so all of it is looked at. */
+static void
+refuse_large_file (const char *path, GError **error)
+{
+  AlgSurvey survey = { 0 };
+
+  if (survey_file (path, &survey, error))
+    alg_format_error_set_too_large (error, alg_signs_suggest_level (alg_survey_get_signs (&survey))
+                                               ? ALG_FORMAT_ERROR_LIMIT
+                                               : ALG_FORMAT_ERROR_FOREIGN);
+}
+
 AlgLevel *
 alg_level_load (const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = alg_file_load (path, error);
+  g_autoptr (GBytes) bytes = NULL;
 
+  if (is_too_large (path))
+    refuse_large_file (path, error);
+  else
+    bytes = alg_file_load (path, error);
   return bytes != NULL ? alg_level_read (bytes, error) : NULL;
+}
+
+/* The file may have been saved since @level's layout was read from it. Its present lines are the
+ * ones to keep. */
+static GBytes *
+write_for_file (const AlgLevel *level, const char *path)
+{
+  g_autoptr (AlgLevel) in_file = NULL;
+  g_autoptr (AlgLevel) copy = NULL;
+
+  if (level->source == NULL && level->layout != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    in_file = alg_level_load (path, NULL);
+  if (in_file == NULL || in_file->layout == NULL || g_strcmp0 (in_file->id, level->id) != 0)
+    return alg_level_write (level);
+
+  copy = alg_level_copy (level);
+  alg_level_forget_layout (copy);
+  copy->layout = g_bytes_ref (in_file->layout);
+  return alg_level_write (copy);
 }
 
 GBytes *
 alg_level_save (const AlgLevel *level, const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = alg_level_write (level);
+  g_autoptr (GBytes) bytes = write_for_file (level, path);
   g_autoptr (AlgLevel) reopened = alg_level_read (bytes, error);
 
   if (reopened == NULL || !alg_file_save (path, bytes, error))

@@ -20,9 +20,11 @@ gboolean alg_file_check_not_level (const char *path, GError **error);
 /* Whether both paths exist and lead to one file. */
 gboolean alg_file_is_same (const char *path, const char *other_path);
 
+/* Unlike alg_level_read(), it also tells a foreign file past the size limit from a level. */
 AlgLevel *alg_level_load (const char *path, GError **error);
 
-/* Returns the bytes written. Refuses a level that would not open again. */
+/* Returns the bytes written. Refuses a level that would not open again. Over an earlier version of
+ * the level, it keeps the lines of that. */
 GBytes *alg_level_save (const AlgLevel *level, const char *path, GError **error);
 
 /* Saves @edited in place of @loaded, unless the file has changed since that was read from it. */

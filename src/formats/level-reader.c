@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/level-signs.h"
 #include "formats/reader.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -294,24 +295,37 @@ read_root (AlgReader *reader, JsonObject *root)
   return TRUE;
 }
 
-/* Whether unreadable text shows no sign of having been meant as a level. */
 static gboolean
-is_foreign (const AlgJsonDocument *document, const char *text, gsize length)
+note_sign (const char *key, gsize length, gpointer data)
 {
-  static const char *const signs[] = {
-    "slug", "map", "player", "allowedActions", "optimalActionCount", "optimalSolution"
-  };
-  guint found = 0;
+  AlgSigns *signs = data;
 
-  if (document == NULL && (length == 0 || !g_utf8_validate_len (text, length, NULL)))
-    return FALSE;
-  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++) {
-    if (document == NULL)
-      found += g_strstr_len (text, (gssize) length, signs[i]) != NULL;
-    else if (JSON_NODE_HOLDS_OBJECT (document->root))
-      found += json_object_has_member (json_node_get_object (document->root), signs[i]);
+  *signs |= alg_signs_of_key (key, length);
+  return alg_signs_suggest_level (*signs);
+}
+
+/* For valid JSON that is not worth a tree: it has at most one of the keys that a level needs. */
+static void
+refuse_foreign (AlgReader *reader, const char *text, AlgSigns signs)
+{
+  gboolean has_map = (signs & alg_signs_of_key ("map", strlen ("map"))) != 0;
+
+  while (g_ascii_isspace (*text))
+    text++;
+  if (*text == '{') {
+    alg_reader_enter (reader, has_map ? "player" : "map");
+    alg_reader_expect (reader, NULL, has_map ? JSON_TYPE_OBJECT : JSON_TYPE_ARRAY);
+  } else {
+    alg_reader_fail (reader, ALG_FORMAT_ERROR_INVALID, _ ("A level must be an object, in { }"));
   }
-  return found < 2;
+}
+
+/* Whether text that is not JSON shows no sign of having been meant as a level. */
+static gboolean
+is_foreign_text (const char *text, gsize length)
+{
+  return length > 0 && g_utf8_validate_len (text, length, NULL) &&
+         !alg_signs_suggest_level (alg_signs_in_text (text, length));
 }
 
 /* @text is a JSON object. Empty lines around it do not count. */
@@ -331,14 +345,14 @@ alg_level_read (GBytes *bytes, GError **error)
   g_autoptr (AlgLevel) level = alg_level_new (alg_map_new (1, 1, ALG_CELL_GROUND));
   g_autoptr (GString) pointer = g_string_new (NULL);
   g_autoptr (AlgJsonDocument) document = NULL;
+  AlgSigns signs = 0;
   GError *cause = NULL;
   AlgReader reader = { NULL, level, pointer, &cause };
   gsize length = g_bytes_get_size (bytes);
   const char *text = length > 0 ? g_bytes_get_data (bytes, NULL) : "";
 
   if (length > ALG_MAX_FILE_BYTES) {
-    g_set_error_literal (error, ALG_FORMAT_ERROR, ALG_FORMAT_ERROR_LIMIT,
-                         _ ("The file is larger than the limit of 16 MiB"));
+    alg_format_error_set_too_large (error, ALG_FORMAT_ERROR_LIMIT);
     return NULL;
   }
   if (length >= strlen (BYTE_ORDER_MARK) &&
@@ -349,12 +363,18 @@ alg_level_read (GBytes *bytes, GError **error)
     length -= strlen (BYTE_ORDER_MARK);
   }
 
-  reader.document = document = alg_json_document_parse (text, length, &cause);
-  if (document == NULL || !alg_reader_expect (&reader, document->root, JSON_TYPE_OBJECT) ||
-      !read_root (&reader, json_node_get_object (document->root))) {
+  reader.document = document = alg_json_document_parse_if (text, length, note_sign, &signs, &cause);
+  if (document == NULL) {
     if (cause->domain == ALG_FORMAT_ERROR && cause->code != ALG_FORMAT_ERROR_LIMIT &&
-        is_foreign (document, text, length))
+        is_foreign_text (text, length))
       cause->code = ALG_FORMAT_ERROR_FOREIGN;
+  } else if (document->root == NULL) {
+    refuse_foreign (&reader, text, signs);
+    cause->code = ALG_FORMAT_ERROR_FOREIGN;
+  } else {
+    read_root (&reader, json_node_get_object (document->root));
+  }
+  if (cause != NULL) {
     g_propagate_error (error, cause);
     return NULL;
   }

@@ -9,11 +9,27 @@ static const char *const keys[] = {
   "id", "title", "slug", "map", "player", "allowedActions", "optimalActionCount", "optimalSolution",
 };
 
+static gboolean
+spells (const char *text, const char *end, const char *key)
+{
+  for (; text < end && *key != '\0'; key++) {
+    int character = (guchar) *text++;
+
+    if (character == '\\' && end - text >= 5 && strncmp (text, "u00", 3) == 0) {
+      character = g_ascii_xdigit_value (text[3]) * 16 + g_ascii_xdigit_value (text[4]);
+      text += 5;
+    }
+    if (character != *key)
+      return FALSE;
+  }
+  return text == end && *key == '\0';
+}
+
 AlgSigns
 alg_signs_of_key (const char *key, gsize length)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (strlen (keys[i]) == length && memcmp (keys[i], key, length) == 0)
+    if (spells (key, key + length, keys[i]))
       return 1U << i;
   return 0;
 }

@@ -7,7 +7,7 @@
 /* A set of the keys that suggest a level. */
 typedef guint AlgSigns;
 
-/* The set with @key alone, or the empty one. */
+/* The set with @key alone, or the empty one. @key may have JSON's escapes. */
 AlgSigns alg_signs_of_key (const char *key, gsize length);
 
 /* The keys that occur anywhere in @text, quoted or not. */

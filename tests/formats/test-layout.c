@@ -315,16 +315,37 @@ test_formatted_files (void)
 /* An item that shares its line changes that line, and the one before it may gain or lose a comma.
  */
 static void
-test_untidy_files (void)
+assert_edit_within (const char *before, const char *after, const char *line_break, Effect effect)
 {
   static const guint most[][2] = { [REPLACES] = { 1, 1 },
                                    [ADDS] = { 1, G_MAXUINT },
                                    [REMOVES] = { G_MAXUINT, 1 },
                                    [REARRANGES] = { G_MAXUINT, G_MAXUINT } };
+
+  assert_diff_within (before, after, line_break, most[effect][0], most[effect][1]);
+}
+
+static char *
+save (const AlgLevel *level)
+{
+  g_autofree char *path = test_path ("Level1.json");
+  g_autoptr (GBytes) bytes = alg_level_save (level, path, NULL);
+  char *text = test_read_file (path);
+
+  g_assert_nonnull (bytes);
+  alg_level_unref (read_back (text, level));
+  return text;
+}
+
+/* Some are saved again and again while they stay open, and the rest reopened, as a draft is. */
+static void
+test_untidy_files (void)
+{
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
   for (int round = 0; round < 200; round++) {
     Formatter formatter = choose_formatter (rand);
+    gboolean stays_open = round % 8 == 0;
     g_autoptr (AlgLevel) first = make_level (rand);
     g_autoptr (AlgLevel) level = NULL;
     g_autoptr (AlgLevel) unchanged = NULL;
@@ -335,7 +356,7 @@ test_untidy_files (void)
     text = format_level (formatter, first);
     level = test_level_from_text (text, NULL);
     unchanged = alg_level_copy (level);
-    rewritten = test_level_to_text (unchanged);
+    rewritten = stays_open ? save (unchanged) : test_level_to_text (unchanged);
     g_assert_cmpstr (rewritten, ==, text);
 
     for (int step = 0; step < 15; step++) {
@@ -343,10 +364,17 @@ test_untidy_files (void)
       g_autoptr (AlgLevel) edited = edit_level (rand, level, &effect);
       g_autofree char *before = g_steal_pointer (&text);
 
-      text = test_level_to_text (edited);
-      assert_diff_within (before, text, formatter.line_break, most[effect][0], most[effect][1]);
+      text = stays_open ? save (edited) : test_level_to_text (edited);
+      assert_edit_within (before, text, formatter.line_break, effect);
+      if (stays_open && effect == REPLACES && step > 0) {
+        g_autofree char *undone = save (level);
+
+        assert_edit_within (text, undone, formatter.line_break, effect);
+        g_free (text);
+        text = save (edited);
+      }
       alg_level_unref (level);
-      level = read_back (text, edited);
+      level = stays_open ? alg_level_ref (edited) : read_back (text, edited);
     }
   }
 }
@@ -429,7 +457,7 @@ test_long_program (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/layout/formatted-files", test_formatted_files);
   g_test_add_func ("/layout/untidy-files", test_untidy_files);
   g_test_add_func ("/layout/rows-keep-their-own-layout", test_rows_keep_their_own_layout);

@@ -4,7 +4,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "formats/folder.h"
 #include "support/support.h"
 
 static void
@@ -67,22 +66,62 @@ test_endless_file (void)
 }
 
 static void
-test_next_slug (void)
+test_large_files (void)
 {
-  g_autoptr (AlgLevel) level = test_level (">C", "move-forward");
-  g_autofree char *first = alg_folder_next_slug (g_get_home_dir ());
-  g_autofree char *after_slug = NULL;
-  g_autofree char *after_name = NULL;
+  static const struct {
+    const char *before, *after;
+    AlgFormatError code;
+  } cases[] = {
+    { "{ \"a\": { \"map\": 1, \"player\": 2 }, \"b\": \"", "\" }", ALG_FORMAT_ERROR_FOREIGN },
+    { "{ \"b\": \"", "\", \"map\": 1, \"player\": 2 }", ALG_FORMAT_ERROR_LIMIT },
+    { "{ \"b\": ", "\", \"map\": 1, \"player\": 2 }", ALG_FORMAT_ERROR_LIMIT },
+  };
+  g_autofree char *filling = g_strnfill (ALG_MAX_FILE_BYTES, ' ');
 
-  alg_level_set_slug (level, "09");
-  g_free (test_save (level, "odd name.json"));
-  after_slug = alg_folder_next_slug (g_get_home_dir ());
-  g_free (test_write_file ("Level12.json", "damaged"));
-  after_name = alg_folder_next_slug (g_get_home_dir ());
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text = g_strconcat (cases[i].before, filling, cases[i].after, NULL);
+    g_autofree char *path = test_write_file ("large.json", text);
+    g_autoptr (GError) error = NULL;
 
-  g_assert_cmpstr (first, ==, "1");
-  g_assert_cmpstr (after_slug, ==, "10");
-  g_assert_cmpstr (after_name, ==, "13");
+    g_assert_null (alg_level_load (path, &error));
+    g_assert_error (error, ALG_FORMAT_ERROR, (int) cases[i].code);
+  }
+}
+
+static gboolean
+is_spared (const char *name, const char *contents, gsize length)
+{
+  g_autofree char *path = test_path (name);
+  g_autofree char *link = test_path ("link.png");
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
+  g_autofree char *now = NULL;
+  gboolean saved;
+
+  g_assert_true (g_file_set_contents (path, contents, (gssize) length, NULL));
+  g_assert_no_errno (symlink (path, link));
+  saved = alg_file_save_other (link, bytes, NULL);
+  g_assert_no_errno (g_remove (link));
+  now = test_read_file (path);
+  g_assert_cmpint (g_str_equal (now, "new"), ==, saved);
+  return !saved;
+}
+
+static void
+test_levels_are_spared (void)
+{
+  static const char *const others[] = { "", "<p class=\"map\">slug: 1, player: 2</p>",
+                                        "{ \"id\": 1, \"name\": \"slug\", \"type\": \"map\" }" };
+  g_autoptr (AlgLevel) level = test_level (">C", "");
+  g_autofree char *text = test_level_to_text (level);
+  gsize wide_length;
+  g_autofree char *wide = g_convert (text, -1, "UTF-16", "UTF-8", NULL, &wide_length, NULL);
+
+  g_assert_true (is_spared ("whole.html", text, strlen (text)));
+  g_assert_true (is_spared ("cut.svg", text, strstr (text, "slug") - text));
+  g_assert_true (is_spared ("wide.tmj", wide, wide_length));
+  g_assert_true (is_spared ("Level3.json", "{", 1));
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    g_assert_false (is_spared ("other", others[i], strlen (others[i])));
 }
 
 int
@@ -92,6 +131,7 @@ main (int argc, char **argv)
   g_test_add_func ("/level-file/links-and-permissions", test_links_and_permissions);
   g_test_add_func ("/level-file/interrupted-save", test_interrupted_save);
   g_test_add_func ("/level-file/endless-file", test_endless_file);
-  g_test_add_func ("/level-file/next-slug", test_next_slug);
+  g_test_add_func ("/level-file/large-files", test_large_files);
+  g_test_add_func ("/level-file/levels-are-spared", test_levels_are_spared);
   return g_test_run ();
 }

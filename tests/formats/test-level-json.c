@@ -35,6 +35,7 @@ test_keeps_everything (void)
   g_autofree char *original = read_unusual ();
   g_autoptr (AlgLevel) level = read_for_editing (original);
 
+  alg_level_forget_layout (level);
   assert_writes (level, original, "{", "{");
   g_assert_cmpuint (level->stored_cycles, ==, 12);
   g_assert_cmpstr (alg_level_get_title (level, "en"), ==, "Corner\t🧀");
@@ -160,6 +161,10 @@ test_refusals (void)
   assert_refused ("", ALG_FORMAT_ERROR_SYNTAX, "the text ends");
   assert_refused ("{ \"name\": \"a package\" }", ALG_FORMAT_ERROR_FOREIGN, "/map: missing");
   assert_refused ("{ // settings\n}", ALG_FORMAT_ERROR_FOREIGN, "no comments");
+  assert_refused ("{ \"map\": [], \"a\": { \"player\": 1 } }", ALG_FORMAT_ERROR_FOREIGN,
+                  "/player: missing");
+  assert_refused ("{ \"m\\u0061p\": [], \"slug\": 1 }", ALG_FORMAT_ERROR_INVALID, "/map: found []");
+  assert_refused ("{ map: [], player: 1 }", ALG_FORMAT_ERROR_SYNTAX, "double quotes");
   assert_refused ("5", ALG_FORMAT_ERROR_FOREIGN, "an object");
 }
 
@@ -246,6 +251,28 @@ test_round_trip (void)
   }
 }
 
+static void
+test_titles (void)
+{
+  static const char *const cases[][2] = {
+    { "C", "en" },           { "en_GB", "en" },    { "sr@latin", "sr-Latn-RS" },
+    { "sr_RS.UTF-8", "sr" }, { "pt_PT", "pt-BR" }, { "fr", "sr-Latn-RS" },
+    { "fr:de_AT", "de" },
+  };
+  static const char *const locales[] = { "de", "en", "sr", "sr-Latn-RS", "pt-BR" };
+  g_autoptr (AlgLevel) level = alg_level_new (alg_map_new (1, 1, ALG_CELL_GROUND));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (locales); i++)
+    alg_level_set_title (level, locales[i], locales[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_setenv ("LANGUAGE", cases[i][0], TRUE);
+    g_assert_cmpstr (alg_level_get_title_for_user (level), ==, cases[i][1]);
+  }
+  g_assert_cmpstr (alg_level_get_title (level, "fr"), ==, "sr-Latn-RS");
+  alg_level_set_title (level, "sr-Latn-RS", NULL);
+  g_assert_cmpstr (alg_level_get_title (level, "fr"), ==, "de");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -257,5 +284,6 @@ main (int argc, char **argv)
   g_test_add_func ("/level-json/refusals", test_refusals);
   g_test_add_func ("/level-json/limits", test_limits);
   g_test_add_func ("/level-json/round-trip", test_round_trip);
+  g_test_add_func ("/level-json/titles", test_titles);
   return g_test_run ();
 }

@@ -15,13 +15,32 @@ judge (const AlgLevel *level)
   alg_gate_check (level, alg_run_get_result (run), findings);
 }
 
-/* A copy is written afresh, where the level itself would give back the bytes it came from. */
+/* A copy goes through the writer, where the level itself would give back the bytes it came from. */
 static GBytes *
 rewrite (const AlgLevel *level)
 {
   g_autoptr (AlgLevel) copy = alg_level_copy (level);
 
   return alg_level_write (copy);
+}
+
+/* An edit that adds, changes and removes something. */
+static void
+edit_and_save (const AlgLevel *level)
+{
+  g_autoptr (AlgLevel) edited = alg_level_copy (level);
+  g_autoptr (AlgLevel) reopened = NULL;
+  g_autoptr (GBytes) saved = NULL;
+
+  alg_level_set_title (edited, "ž", "🧀");
+  alg_level_set_slug (edited, NULL);
+  alg_level_take_map (edited, alg_map_new (2, 2, ALG_CELL_ICE));
+  alg_level_take_solution (edited, alg_program_clone (level->starter));
+  alg_level_take_starter (edited, alg_program_clone (level->solution));
+  edited->looks[ALG_CELL_LAVA] = ALG_TERRAIN_BOSS;
+  saved = alg_level_write (edited);
+  reopened = alg_level_read (saved, NULL);
+  g_assert_true (reopened != NULL && alg_level_equal (edited, reopened));
 }
 
 int
@@ -40,6 +59,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   }
 
   judge (level);
+  edit_and_save (level);
   saved = rewrite (level);
   reopened = alg_level_read (saved, &error);
   g_assert_no_error (error);
