@@ -30,20 +30,6 @@ list_edits (GPtrArray *lines, const AlgLevel *loaded, const AlgLevel *edited)
   }
 }
 
-static void
-list_faults (GPtrArray *lines, const AlgLevel *loaded)
-{
-  for (guint i = 0; loaded->faults != NULL && i < loaded->faults->len; i++) {
-    const AlgFault *fault = &g_array_index (loaded->faults, AlgFault, i);
-
-    if (fault->pointer[0] != '\0')
-      /* Translators: what was wrong with a file, and the JSON path of its place. */
-      add_line (lines, _ ("Mended: %s (%s)"), fault->message, fault->pointer);
-    else
-      add_line (lines, _ ("Mended: %s"), fault->message);
-  }
-}
-
 gboolean
 alg_cli_store (const char *path, const AlgLevel *loaded, const AlgLevel *edited, gboolean json)
 {
@@ -51,7 +37,6 @@ alg_cli_store (const char *path, const AlgLevel *loaded, const AlgLevel *edited,
   g_autoptr (GError) error = NULL;
 
   list_edits (lines, loaded, edited);
-  list_faults (lines, loaded);
   if (lines->len == 0)
     return TRUE;
   if (loaded->layout == NULL)

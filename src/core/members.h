@@ -8,7 +8,8 @@
 
 typedef struct {
   char *key;
-  char *text; /* JSON, not indented; NULL where the level itself holds the value. */
+  char *text;           /* JSON, not indented; NULL where the level itself holds the value. */
+  gboolean is_spelling; /* The level holds the number, and @text is how it was written. */
 } AlgMember;
 
 typedef struct {

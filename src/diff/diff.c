@@ -4,6 +4,8 @@
 
 #include "core/count.h"
 #include "core/score.h"
+#include "diff/diff-keys.h"
+#include "formats/format-error.h"
 #include "formats/program-text.h"
 
 /* More changed cells than this are counted, not listed. */
@@ -12,8 +14,8 @@
 const char *const alg_change_kind_names[] = {
   "size",    "cells",    "trap-moved",    "mouse",         "cheese",  "palette",
   "starter", "solution", "stored-blocks", "stored-cycles", "title",   "slug",
-  "id",      "author",   "looks",         "other-keys",    "outcome", "blocks",
-  "cycles",  "optimum",  "trap-verdict",  "concept",       NULL,
+  "id",      "author",   "looks",         "other-keys",    "fault",   "outcome",
+  "blocks",  "cycles",   "optimum",       "trap-verdict",  "concept", NULL,
 };
 
 static void
@@ -88,6 +90,35 @@ compare_counts (AlgDiff *diff, AlgChangeKind kind, const char *name, guint64 bef
   add_move (diff, kind, name, old, new, shown_old, shown_new);
 }
 
+/* The number in the file's words, or whatever it has in its place, or NULL. */
+static char *
+get_stored_text (const AlgLevel *level, const char *key, guint64 number)
+{
+  const AlgMember *member = alg_members_find (level->members[ALG_OBJECT_ROOT], key);
+
+  if (number > 0)
+    return g_strdup_printf ("%" G_GUINT64_FORMAT, number);
+  return member != NULL ? g_strdup (member->text) : NULL;
+}
+
+static char *
+show_stored (const char *text, guint64 number)
+{
+  return number > 0 || text == NULL ? alg_count_format (number) : alg_format_excerpt (text, -1);
+}
+
+static void
+compare_stored (AlgDiff *diff, AlgChangeKind kind, const char *name, const char *key,
+                guint64 before, guint64 after)
+{
+  g_autofree char *old = get_stored_text (diff->before, key, before);
+  g_autofree char *new = get_stored_text (diff->after, key, after);
+  g_autofree char *shown_old = show_stored (old, before);
+  g_autofree char *shown_new = show_stored (new, after);
+
+  add_move (diff, kind, name, old, new, shown_old, shown_new);
+}
+
 /* The map */
 
 static gboolean
@@ -155,12 +186,18 @@ compare_sizes (AlgDiff *diff)
   add_move (diff, ALG_CHANGE_SIZE, _ ("Size"), before, after, before, after);
 }
 
+static const char *
+label_cell (const AlgMap *map, AlgPoint at)
+{
+  return alg_map_contains (map, at) ? alg_cell_label (alg_map_get (map, at)) : _ ("none");
+}
+
 /* One trap gone and one new are one trap moved. Returns that change, or NULL. */
 static AlgChange *
 find_moved_trap (AlgDiff *diff)
 {
   const AlgMap *old = diff->before->board.map, *new = diff->after->board.map;
-  AlgPoint from = ALG_NO_CELL, to = ALG_NO_CELL;
+  AlgPoint left = ALG_NO_CELL, to = ALG_NO_CELL, from;
   guint n_gone = 0, n_new = 0;
   AlgChange *change;
 
@@ -170,7 +207,7 @@ find_moved_trap (AlgDiff *diff)
     gboolean is_trap = alg_cell_is_trap (alg_map_get (new, at));
 
     if (was_trap && !is_trap) {
-      from = alg_diff_to_old_cell (diff, at);
+      left = at;
       n_gone++;
     } else if (is_trap && !was_trap) {
       to = at;
@@ -180,9 +217,13 @@ find_moved_trap (AlgDiff *diff)
   if (n_gone != 1 || n_new != 1)
     return NULL;
 
-  change = alg_diff_add (diff, ALG_CHANGE_TRAP_MOVED, NULL, NULL,
-                         _ ("The trap moved from column %d, row %d to column %d, row %d"), from.x,
-                         from.y, to.x, to.y);
+  from = alg_diff_to_old_cell (diff, left);
+  change = alg_diff_add (
+      diff, ALG_CHANGE_TRAP_MOVED, NULL, NULL,
+      /* Translators: after the colon come the two cells, each as it was and as it is. */
+      _ ("The trap moved from column %d, row %d to column %d, row %d: %s → %s, %s → %s"), from.x,
+      from.y, to.x, to.y, label_cell (old, from), label_cell (new, left),
+      label_cell (old, alg_diff_to_old_cell (diff, to)), label_cell (new, to));
   change->old_cell = from;
   change->cell = to;
   return change;
@@ -197,7 +238,8 @@ compare_cells (AlgDiff *diff)
 
   /* The change of size speaks for the new cells, and the moved trap for its two. */
   for (guint i = 0; i < diff->cells->len; i++) {
-    AlgPoint at = g_array_index (diff->cells, AlgPoint, i), from = alg_diff_to_old_cell (diff, at);
+    AlgPoint at = g_array_index (diff->cells, AlgPoint, i);
+    AlgPoint from = alg_diff_to_old_cell (diff, at);
 
     if (alg_map_contains (old, from) && (trap == NULL || !(alg_point_equal (at, trap->cell) ||
                                                            alg_point_equal (from, trap->old_cell))))
@@ -262,9 +304,27 @@ compare_figures (AlgDiff *diff)
 
 /* Programs */
 
+/* The names of @actions, in the order of @level's palette. */
+static char *
+list_actions (const AlgLevel *level, AlgActionSet actions)
+{
+  GString *names = g_string_new (NULL);
+
+  for (int i = 0; i < ALG_N_ACTIONS; i++)
+    if (actions & ALG_ACTION_BIT (level->palette_order[i]))
+      g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "",
+                              alg_action_names[level->palette_order[i]]);
+  return g_string_free (names, FALSE);
+}
+
 static void
 compare_palettes (AlgDiff *diff)
 {
+  AlgActionSet kept = diff->before->palette & diff->after->palette;
+  g_autofree char *old = list_actions (diff->before, kept);
+  g_autofree char *new = list_actions (diff->after, kept);
+
+  add_move (diff, ALG_CHANGE_PALETTE, _ ("The palette’s order"), old, new, old, new);
   for (AlgAction action = 0; action < ALG_N_ACTIONS; action++) {
     gboolean was = (diff->before->palette & ALG_ACTION_BIT (action)) != 0;
     gboolean is = (diff->after->palette & ALG_ACTION_BIT (action)) != 0;
@@ -332,71 +392,44 @@ compare_titles (AlgDiff *diff)
   }
 }
 
+/* The order of titles counts only where the game or a link falls back to the first. */
+static void
+compare_first_titles (AlgDiff *diff)
+{
+  const AlgLevel *before = diff->before, *after = diff->after;
+  const char *old, *new;
+
+  if (before->titles->len == 0 || after->titles->len == 0 ||
+      (alg_level_find_title (after, ALG_DEFAULT_LOCALE) != NULL &&
+       alg_level_find_title (after, "en") != NULL))
+    return;
+  old = g_array_index (before->titles, AlgTitle, 0).locale;
+  new = g_array_index (after->titles, AlgTitle, 0).locale;
+  if (alg_level_find_title (after, old) != NULL && alg_level_find_title (before, new) != NULL)
+    add_move (diff, ALG_CHANGE_TITLE, _ ("First title"), old, new, old, new);
+}
+
 static void
 compare_looks (AlgDiff *diff)
 {
   for (AlgCell cell = 0; cell < ALG_N_CELLS; cell++) {
     AlgTerrain before = alg_level_get_terrain (diff->before, cell);
     AlgTerrain after = alg_level_get_terrain (diff->after, cell);
+    g_autofree char *name = NULL;
 
-    if (diff->before->looks[cell] != diff->after->looks[cell] && before != after)
-      alg_diff_add (diff, ALG_CHANGE_LOOKS, alg_terrain_names[before], alg_terrain_names[after],
-                    _ ("Terrain (%s): %s → %s"), alg_cell_label (cell), alg_terrain_label (before),
-                    alg_terrain_label (after));
+    if (diff->before->looks[cell] == diff->after->looks[cell])
+      continue;
+    /* Where it looks the same, the terrain is named on one side and a default on the other. */
+    name = g_strdup_printf (_ ("Terrain (%s)"), alg_cell_label (cell));
+    add_move (diff, ALG_CHANGE_LOOKS, name,
+              before != after || diff->before->looks[cell] != ALG_TERRAIN_UNSET
+                  ? alg_terrain_names[before]
+                  : NULL,
+              before != after || diff->after->looks[cell] != ALG_TERRAIN_UNSET
+                  ? alg_terrain_names[after]
+                  : NULL,
+              alg_terrain_label (before), alg_terrain_label (after));
   }
-}
-
-/* What the studio carries without reading it, such as colours and unknown keys */
-
-static void
-collect_members (GPtrArray *entries, const char *owner, const AlgMembers *members)
-{
-  for (guint i = 0; members != NULL && i < members->length; i++)
-    if (members->items[i].text != NULL)
-      g_ptr_array_add (
-          entries, g_strjoin ("\n", owner, members->items[i].key, members->items[i].text, NULL));
-}
-
-static int
-compare_entries (gconstpointer a, gconstpointer b)
-{
-  return g_strcmp0 (*(char *const *) a, *(char *const *) b);
-}
-
-/* One text that is equal for levels that carry the same, in whatever order. */
-static char *
-summarize_other_keys (const AlgLevel *level)
-{
-  const AlgProgram *programs[] = { level->starter, level->solution };
-  g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_free);
-
-  for (int i = 0; i < ALG_N_OBJECTS; i++)
-    collect_members (entries, (char[]){ (char) ('0' + i), '\0' }, level->members[i]);
-  for (gsize i = 0; i < G_N_ELEMENTS (programs); i++) {
-    g_autoptr (GPtrArray) blocks = alg_program_flatten (programs[i]);
-
-    for (guint j = 0; j < blocks->len; j++) {
-      const AlgBlock *block = blocks->pdata[j];
-
-      collect_members (entries, alg_action_names[block->action], block->members);
-      for (guint body = 0; body < block->n_bodies; body++)
-        collect_members (entries, "branch", block->bodies[body].members);
-    }
-  }
-  g_ptr_array_sort (entries, compare_entries);
-  g_ptr_array_add (entries, NULL);
-  return g_strjoinv ("\n", (char **) entries->pdata);
-}
-
-static void
-compare_other_keys (AlgDiff *diff)
-{
-  g_autofree char *before = summarize_other_keys (diff->before);
-  g_autofree char *after = summarize_other_keys (diff->after);
-
-  if (!g_str_equal (before, after))
-    alg_diff_add (diff, ALG_CHANGE_OTHER_KEYS, NULL, NULL,
-                  _ ("Keys that the studio does not use changed"));
 }
 
 AlgDiff *
@@ -415,16 +448,18 @@ alg_diff_new (AlgLevel *before, AlgLevel *after)
   compare_palettes (diff);
   diff->starter = compare_programs (diff, ALG_CHANGE_STARTER, before->starter, after->starter);
   diff->solution = compare_programs (diff, ALG_CHANGE_SOLUTION, before->solution, after->solution);
-  compare_counts (diff, ALG_CHANGE_STORED_BLOCKS, _ ("Stored blocks"), before->stored_blocks,
-                  after->stored_blocks);
-  compare_counts (diff, ALG_CHANGE_STORED_CYCLES, _ ("Stored cycles"), before->stored_cycles,
-                  after->stored_cycles);
+  compare_stored (diff, ALG_CHANGE_STORED_BLOCKS, _ ("Stored blocks"), "optimalActionCount",
+                  before->stored_blocks, after->stored_blocks);
+  compare_stored (diff, ALG_CHANGE_STORED_CYCLES, _ ("Stored cycles"), "optimalIterations",
+                  before->stored_cycles, after->stored_cycles);
   compare_titles (diff);
+  compare_first_titles (diff);
   compare_texts (diff, ALG_CHANGE_SLUG, _ ("Slug"), before->slug, after->slug);
   compare_texts (diff, ALG_CHANGE_ID, _ ("Id"), before->id, after->id);
   compare_texts (diff, ALG_CHANGE_AUTHOR, _ ("Author"), before->author, after->author);
   compare_looks (diff);
-  compare_other_keys (diff);
+  alg_diff_add_other_keys (diff);
+  alg_diff_add_faults (diff);
   return diff;
 }
 
@@ -437,7 +472,9 @@ alg_diff_add_results (AlgDiff *diff, const AlgResult *before, const AlgResult *a
   add_move (diff, ALG_CHANGE_OUTCOME, _ ("Outcome"), alg_outcome_names[before->outcome],
             alg_outcome_names[after->outcome], old, new);
   compare_counts (diff, ALG_CHANGE_BLOCKS, _ ("Measured blocks"), before->blocks, after->blocks);
-  compare_counts (diff, ALG_CHANGE_CYCLES, _ ("Measured cycles"), before->cycles, after->cycles);
+  /* A run that was cut short has counted only some of its cycles. */
+  if (before->outcome != ALG_OUTCOME_UNFINISHED && after->outcome != ALG_OUTCOME_UNFINISHED)
+    compare_counts (diff, ALG_CHANGE_CYCLES, _ ("Measured cycles"), before->cycles, after->cycles);
 }
 
 void

@@ -1,6 +1,7 @@
 diff_deps = [check_dep]
 diff_lib = static_library(
   'diff',
+  'diff-keys.c',
   'diff-verdicts.c',
   'diff.c',
   'program-diff.c',

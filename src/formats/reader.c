@@ -165,10 +165,12 @@ alg_reader_keep_members (AlgReader *reader, JsonObject *object, const char *cons
     JsonNode *node = json_object_get_member (object, l->data);
 
     member->key = g_strdup (l->data);
-    if (g_strv_contains (interpreted, member->key))
+    if (g_strv_contains (interpreted, member->key)) {
       member->text = g_strdup (alg_json_document_get_spelling (reader->document, node));
-    else
+      member->is_spelling = member->text != NULL;
+    } else {
       member->text = alg_json_node_to_text (reader->document, node);
+    }
   }
   return members;
 }

@@ -86,7 +86,8 @@ test_cells (void)
   g_autoptr (AlgDiff) flooded = diff_maps (">C... .....", ">CLLL LLLLL");
 
   assert_messages (same, "");
-  assert_messages (moved, "The trap moved from column 2, row 0 to column 0, row 1\n"
+  assert_messages (moved, "The trap moved from column 2, row 0 to column 0, row 1: "
+                          "Lava → Ground, Ground → Hole\n"
                           "Column 2, row 1: Ground → Ice\n");
   g_assert_cmpuint (moved->cells->len, ==, 3);
   assert_messages (flooded, "8 cells changed\n");
@@ -148,6 +149,103 @@ test_other_keys (void)
   assert_messages (reordered, "");
 }
 
+static AlgLevel *
+read_changed (const char *text, const char *old, const char *replacement)
+{
+  g_autofree char *changed = test_replace (text, old, replacement);
+  AlgLevel *level = test_level_from_text (changed, NULL);
+
+  g_assert_nonnull (level);
+  return level;
+}
+
+/* Each edit of the text, and the one kind of change that it is, if any. */
+static const struct {
+  const char *old, *replacement, *kind;
+} edits[] = {
+  { "5B0C", "5B0D", "id" },
+  { "\"007\"", "\"7\"", "slug" },
+  { "Corner", "Bend", "title" },
+  { "\"lava\"", "\"hole\"", "cells" },
+  { "\"y\": 0,", "\"y\": 1,", "mouse" },
+  { "\"x\": 2,", "\"x\": 1,", "cheese" },
+  { "\"start\", ", "", "palette" },
+  { "\"if\", \"move-forward\"", "\"move-forward\", \"if\"", "palette" },
+  { "\"modifiable\": true", "\"modifiable\": false", "starter" },
+  { "\"count\": 2.0", "\"count\": 3.0", "solution" },
+  { "\"optimalActionCount\": 6", "\"optimalActionCount\": 7", "stored-blocks" },
+  { "1.2e1", "\"12\"", "stored-cycles" },
+  { "\"amber\"", "\"boss\"", "looks" },
+  { "\"ice\": {}", "\"ice\": { \"terrain\": \"ice\" }", "looks" },
+  { "\"Ana\"", "\"Ivo\"", "author" },
+  { "#fa0", "#fb0", "other-keys" },
+  { "\"height\": 2", "\"height\": 9", "fault" },
+  { "\"width\": 3.0", "\"width\": 3", NULL },
+  { "\"x\": 0", "\"x\": 0.0", NULL },
+  { "\"slug\"", "\"slug\": 1, \"sl\\u0075g\"", NULL },
+};
+
+static void
+test_edits_at_random (void)
+{
+  g_autofree char *file =
+      test_read_file (g_test_get_filename (G_TEST_DIST, "data", "unusual.json", NULL));
+  g_autofree char *original = test_replace (file, "\"author\": 5", "\"author\": \"Ana\"");
+  g_autoptr (AlgLevel) before = test_level_from_text (original, NULL);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+
+  /* Each edit alone, and then some together. */
+  for (guint round = 0; round < 500; round++) {
+    g_autoptr (GString) text = g_string_new (original);
+    g_autoptr (AlgLevel) after = NULL;
+    int expected[ALG_CHANGE_CONCEPT + 1] = { 0 };
+
+    for (guint i = 0; i < G_N_ELEMENTS (edits); i++) {
+      if (round < G_N_ELEMENTS (edits) ? i != round : g_rand_int_range (rand, 0, 4) > 0)
+        continue;
+      g_assert_cmpuint (g_string_replace (text, edits[i].old, edits[i].replacement, 1), ==, 1);
+      if (edits[i].kind != NULL)
+        expected[alg_names_find (alg_change_kind_names, edits[i].kind)]++;
+    }
+    after = test_level_from_text (text->str, NULL);
+
+    for (int backwards = 0; backwards < 2; backwards++) {
+      g_autoptr (AlgDiff) diff =
+          backwards ? alg_diff_new (after, before) : alg_diff_new (before, after);
+      int found[G_N_ELEMENTS (expected)] = { 0 };
+
+      for (guint i = 0; i < diff->changes->len; i++)
+        found[((AlgChange *) diff->changes->pdata[i])->kind]++;
+      g_assert_cmpmem (found, sizeof found, expected, sizeof expected);
+    }
+  }
+}
+
+static void
+test_subtle_changes (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">.C", "move-forward move-forward");
+  g_autofree char *text = test_level_to_text (level);
+  const char *const cases[][4] = {
+    { "\"optimalIterations\": 2", "\"optimalIterations\": -1", "\"optimalIterations\": \"2\"",
+      "Stored cycles: -1 → \"2\"\n" },
+    { "\"title\": {", "\"title\": { \"de\": \"a\", \"fr\": \"b\",",
+      "\"title\": { \"fr\": \"b\", \"de\": \"a\",", "First title: de → fr\n" },
+    { "\n\t\t},\n\t\t{", ", \"tip\": 1 }, {", "}, { \"tip\": 1,",
+      "Keys that the studio does not use changed\n" },
+    { "{", "\xef\xbb\xbf{", "{",
+      "Mended: The file starts with a byte-order mark, which the game cannot read\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (AlgLevel) before = read_changed (text, cases[i][0], cases[i][1]);
+    g_autoptr (AlgLevel) after = read_changed (text, cases[i][0], cases[i][2]);
+    g_autoptr (AlgDiff) diff = alg_diff_new (before, after);
+
+    assert_messages (diff, cases[i][3]);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +256,7 @@ main (int argc, char **argv)
   g_test_add_func ("/diff/resize", test_resize);
   g_test_add_func ("/diff/properties", test_properties);
   g_test_add_func ("/diff/other-keys", test_other_keys);
+  g_test_add_func ("/diff/edits-at-random", test_edits_at_random);
+  g_test_add_func ("/diff/subtle-changes", test_subtle_changes);
   return g_test_run ();
 }
