@@ -25,10 +25,13 @@ choose_cell_size (const AlgExportOptions *options, int usual, int largest, GErro
   return options->cell_size > 0 ? options->cell_size : usual;
 }
 
-static AlgPath *
-find_path (const AlgLevel *level, const AlgExportOptions *options)
+/* Leaves @path alone unless the options ask for one. */
+static gboolean
+find_path (const AlgLevel *level, const AlgExportOptions *options, AlgPath **path, GError **error)
 {
-  return options->show_path ? alg_path_new_for_program (&level->board, level->solution) : NULL;
+  if (options->show_path)
+    *path = alg_path_new_for_program_full (&level->board, level->solution, options->cancellable);
+  return !g_cancellable_set_error_if_cancelled (options->cancellable, error);
 }
 
 GBytes *
@@ -42,10 +45,9 @@ alg_export_png (const AlgLevel *level, const AlgExportOptions *options, GError *
   g_autoptr (AlgPath) path = NULL;
   g_autoptr (cairo_surface_t) image = NULL;
 
-  if (cell_size == 0)
+  if (cell_size == 0 || !find_path (level, options, &path, error))
     return NULL;
   cache = alg_tile_cache_new (cell_size);
-  path = find_path (level, options);
   image = alg_picture_render (cache, level, path);
   return alg_encode_png (image, error);
 }
@@ -56,9 +58,8 @@ alg_export_svg (const AlgLevel *level, const AlgExportOptions *options, GError *
   int cell_size = choose_cell_size (options, USUAL_CELL_SIZE, ALG_EXPORT_MAX_CELL_SIZE, error);
   g_autoptr (AlgPath) path = NULL;
 
-  if (cell_size == 0)
+  if (cell_size == 0 || !find_path (level, options, &path, error))
     return NULL;
-  path = find_path (level, options);
   return alg_encode_svg (level, path, cell_size, error);
 }
 

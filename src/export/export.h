@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "core/level.h"
 
 #define ALG_EXPORT_ERROR (alg_export_error_quark ())
@@ -18,6 +20,7 @@ typedef enum {
 typedef struct {
   int cell_size;      /* In pixels. 0 is 48, or less where a PNG would pass 4096 pixels a side. */
   gboolean show_path; /* Of the solution, in a picture. */
+  GCancellable *cancellable; /* Or NULL. It ends the run that finds the path. */
 } AlgExportOptions;
 
 GQuark alg_export_error_quark (void);

@@ -262,7 +262,7 @@ write_map (const Export *export, const char *tileset_name)
 GBytes *
 alg_tiled_write_map (const AlgLevel *level, const char *tileset_name, int cell_size, GError **error)
 {
-  /* A copy is written afresh, without the faults of the file that the level came from. */
+  /* A copy is written without the faults of the file that the level came from. */
   g_autoptr (AlgLevel) copy = alg_level_copy (level);
   g_autoptr (GBytes) file = alg_level_write (copy);
   g_autoptr (AlgJsonDocument) document =
