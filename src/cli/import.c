@@ -2,8 +2,8 @@
 
 #include "check/gate.h"
 #include "cli/cli.h"
-#include "formats/folder.h"
 #include "formats/share-link.h"
+#include "pack/pack.h"
 
 static AlgLevel *
 decode_standard_input (GError **error)
@@ -35,12 +35,17 @@ static AlgExit
 save_in_folder (AlgLevel *level, const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *slug = alg_folder_next_slug (folder);
+  g_autofree char *name = g_path_get_basename (path);
   g_autoptr (GError) error = NULL;
+  g_autoptr (AlgPack) pack = alg_pack_read (folder, NULL, NULL, &error);
   g_autoptr (GBytes) saved = NULL;
 
-  alg_level_set_slug (level, slug);
-  saved = alg_level_save (level, path, &error);
+  if (pack != NULL) {
+    g_autofree char *slug = alg_pack_choose_slug (pack, name);
+
+    alg_level_set_slug (level, slug);
+    saved = alg_level_save (level, path, &error);
+  }
   if (saved == NULL)
     return alg_cli_fail (path, _ ("Could not save: %s"), error->message);
   print_faults (level, path);

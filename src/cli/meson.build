@@ -1,5 +1,6 @@
 cli_lib = static_library(
   'cli',
+  'best-program.c',
   'check.c',
   'diff.c',
   'import.c',

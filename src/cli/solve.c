@@ -1,8 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "check/gate.h"
-#include "check/optimum-findings.h"
-#include "cli/cli.h"
+#include "cli/best-program.h"
 #include "core/count.h"
 #include "formats/program-text.h"
 #include "solver/solver.h"
@@ -113,32 +111,11 @@ show_progress (AlgOptimum *optimum, gpointer data)
 }
 
 static AlgExit
-store_point (const char *path, const AlgLevel *level, const AlgWinner *point, gboolean json)
-{
-  g_autoptr (AlgLevel) solved = alg_level_copy (level);
-  g_autoptr (GPtrArray) findings = alg_findings_new ();
-  AlgResult result;
-
-  alg_level_adopt (solved, point);
-  result = alg_run_measure (&solved->board, solved->solution);
-  alg_gate_check (solved, &result, findings);
-  for (guint i = 0; i < findings->len; i++) {
-    const AlgFinding *finding = findings->pdata[i];
-
-    if (finding->severity == ALG_SEVERITY_ERROR)
-      return alg_cli_fail (path, _ ("Not written, as the game would refuse the level. %s"),
-                           finding->message);
-  }
-
-  return alg_cli_store (path, level, solved, json) ? ALG_EXIT_OK : ALG_EXIT_UNUSABLE;
-}
-
-static AlgExit
 solve (const char *path, const AlgSolveOptions *options, gboolean json, gboolean write)
 {
   g_autoptr (AlgLevel) level = alg_cli_load (path);
   g_autoptr (AlgOptimum) optimum = NULL;
-  const AlgWinner *point;
+  AlgRunningLimits limits = alg_limits_start (&options->limits, NULL);
   AlgExit status;
 
   if (level == NULL)
@@ -157,12 +134,9 @@ solve (const char *path, const AlgSolveOptions *options, gboolean json, gboolean
   if (!write)
     return status;
 
-  if (optimum->front->len == 0) {
-    alg_cli_fail (path, _ ("Not written, as no winning program was found"));
-    return status != ALG_EXIT_OK ? status : ALG_EXIT_UNUSABLE;
-  }
-  point = alg_optimum_get_point (optimum, options->max_blocks > 0 ? optimum->front->len - 1 : 0);
-  return store_point (path, level, point, json) == ALG_EXIT_OK ? status : ALG_EXIT_UNUSABLE;
+  if (alg_cli_store_best (path, level, optimum, options, &limits, json))
+    return status;
+  return optimum->front->len == 0 && status != ALG_EXIT_OK ? status : ALG_EXIT_UNUSABLE;
 }
 
 AlgExit

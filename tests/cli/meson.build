@@ -1,4 +1,5 @@
 unit_tests += {
+  'cli/test-cli-writing.c': [],
   'cli/test-cli.c': [],
   'cli/test-cli-search.c': [],
 }
