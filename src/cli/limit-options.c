@@ -56,11 +56,12 @@ alg_cli_add_limit_options (GOptionContext *context, AlgLimits *limits)
 {
   static const GOptionEntry options[] = {
     { "timeout", 0, 0, G_OPTION_ARG_CALLBACK, parse_timeout,
-      N_ ("Search each level for at most S seconds (default: 10; “inf” for no limit)"), "S" },
+      N_ ("Search and run each level for at most S seconds (default: 10; “inf” for no limit)"),
+      "S" },
     { "threads", 0, 0, G_OPTION_ARG_CALLBACK, parse_threads,
       N_ ("Search on N threads (default: one for each core)"), "N" },
     { "memory", 0, 0, G_OPTION_ARG_CALLBACK, parse_memory,
-      N_ ("Let a search take at most N MiB (default: 1024)"), "N" },
+      N_ ("Let a search or a run take at most N MiB (default: 1024)"), "N" },
     { NULL },
   };
 

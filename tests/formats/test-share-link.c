@@ -280,6 +280,21 @@ test_commands (void)
   g_assert_cmpint (test_run_tool (NULL, NULL, "check", g_get_home_dir (), NULL), ==, 0);
 }
 
+static void
+test_first_title (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">C. ... ...", "move-forward");
+  g_autoptr (AlgLevel) imported = NULL;
+  g_autofree char *link = NULL;
+
+  alg_level_set_title (level, "en", NULL);
+  alg_level_set_title (level, "de", "Käse");
+  alg_level_set_title (level, "sr-Latn-RS", "Sir");
+  link = alg_link_encode (level, NULL, NULL);
+  imported = alg_link_decode (link, NULL);
+  g_assert_cmpstr (alg_level_find_title (imported, "en"), ==, "Käse");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -295,5 +310,6 @@ main (int argc, char **argv)
   g_test_add_func ("/link/limits", test_limits);
   g_test_add_func ("/link/losses", test_losses);
   g_test_add_func ("/link/commands", test_commands);
+  g_test_add_func ("/share-link/first-title", test_first_title);
   return g_test_run ();
 }
