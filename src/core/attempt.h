@@ -4,6 +4,6 @@
 
 #include "core/level.h"
 
-/* Why a player could not turn @before into @after, translated; or NULL. */
+/* Why a player could not turn @before into @after in one edit, translated; or NULL. */
 const char *alg_attempt_find_obstacle (const AlgProgram *starter, AlgActionSet palette,
                                        const AlgProgram *before, const AlgProgram *after);

@@ -16,7 +16,8 @@ typedef struct {
   gboolean in_starter;
 } AlgObstacle;
 
-/* Judges the blocks alone, and not the cycles of a run. With NO, fills in @obstacle if given. */
+/* Judges the blocks alone, and not the cycles of a run. @palette is the level's, which also decides
+ * what binds. With NO, fills in @obstacle if given. */
 AlgBuildable alg_program_check_buildable (const AlgProgram *program, AlgActionSet palette,
                                           const AlgProgram *starter, AlgObstacle *obstacle);
 

@@ -15,6 +15,7 @@ core_lib = static_library(
   'program.c',
   'run.c',
   'score.c',
+  'starter-match.c',
   'starter.c',
   'vocabulary.c',
   include_directories: src_include,

@@ -3,17 +3,26 @@
 #include <string.h>
 
 #include "core/count.h"
+#include "core/prices.h"
 
 AlgBlock *
-alg_block_new (AlgAction action)
+alg_block_new_bare (AlgAction action, guint count)
 {
   static guint last_id;
   AlgBlock *block = g_atomic_rc_box_new0 (AlgBlock);
 
   block->id = g_atomic_int_add (&last_id, 1) + 1U;
   block->action = action;
-  block->count = 1;
+  block->count = count;
   block->movable = block->modifiable = TRUE;
+  return block;
+}
+
+AlgBlock *
+alg_block_new (AlgAction action)
+{
+  AlgBlock *block = alg_block_new_bare (action, 1);
+
   if (action == ALG_ACTION_IF)
     alg_block_add_branch (block, ALG_CONDITION_PATH_AHEAD, alg_program_new_empty ());
   if (action == ALG_ACTION_IF || alg_action_is_loop (action))
@@ -158,11 +167,8 @@ alg_program_clone (const AlgProgram *program)
 
   for (guint i = 0; i < program->length; i++) {
     const AlgBlock *block = program->blocks[i];
-    AlgBlock *clone = alg_block_new (block->action);
+    AlgBlock *clone = alg_block_new_bare (block->action, block->count);
 
-    clone->count = block->count;
-    while (clone->n_bodies > 0)
-      alg_block_remove_branch (clone, 0);
     for (guint b = 0; b < block->n_bodies; b++)
       alg_block_add_branch (clone, block->bodies[b].condition,
                             alg_program_clone (block->bodies[b].program));
@@ -171,30 +177,52 @@ alg_program_clone (const AlgProgram *program)
   return alg_program_new_take (clones);
 }
 
-static gboolean
-block_equal (const AlgBlock *a, const AlgBlock *b)
+gboolean
+alg_block_same_form (const AlgBlock *a, const AlgBlock *b)
 {
-  if (a->action != b->action || a->count != b->count || a->n_bodies != b->n_bodies ||
-      a->movable != b->movable || a->modifiable != b->modifiable)
+  if (a->action != b->action || a->count != b->count || a->n_bodies != b->n_bodies)
     return FALSE;
   for (guint i = 0; i < a->n_bodies; i++)
-    if (a->bodies[i].condition != b->bodies[i].condition ||
-        !alg_program_equal (a->bodies[i].program, b->bodies[i].program))
+    if (a->bodies[i].condition != b->bodies[i].condition)
       return FALSE;
+  return TRUE;
+}
+
+gboolean
+alg_block_same_form_and_locks (const AlgBlock *a, const AlgBlock *b)
+{
+  return a->movable == b->movable && a->modifiable == b->modifiable && alg_block_same_form (a, b);
+}
+
+static gboolean
+compare_lists (const AlgProgram *a, const AlgProgram *b, gboolean by_ids)
+{
+  if (a == b)
+    return TRUE;
+  if (a->length != b->length)
+    return FALSE;
+  for (guint i = 0; i < a->length; i++) {
+    const AlgBlock *one = a->blocks[i], *other = b->blocks[i];
+
+    if (!alg_block_same_form_and_locks (one, other) || (by_ids && one->id != other->id))
+      return FALSE;
+    for (guint body = 0; body < one->n_bodies; body++)
+      if (!compare_lists (one->bodies[body].program, other->bodies[body].program, by_ids))
+        return FALSE;
+  }
   return TRUE;
 }
 
 gboolean
 alg_program_equal (const AlgProgram *a, const AlgProgram *b)
 {
-  if (a == b)
-    return TRUE;
-  if (a->length != b->length)
-    return FALSE;
-  for (guint i = 0; i < a->length; i++)
-    if (!block_equal (a->blocks[i], b->blocks[i]))
-      return FALSE;
-  return TRUE;
+  return compare_lists (a, b, FALSE);
+}
+
+gboolean
+alg_program_identical (const AlgProgram *a, const AlgProgram *b)
+{
+  return compare_lists (a, b, TRUE);
 }
 
 static AlgBlock *
@@ -258,8 +286,9 @@ alg_program_static_cycles (const AlgProgram *program)
       dearest = MAX (dearest, body);
     }
     if (block->action == ALG_ACTION_FOR)
-      dearest = alg_count_add (1, alg_count_multiply (block->count, alg_count_add (2, dearest)));
-    total = alg_count_add (total, alg_count_add (1, dearest));
+      dearest = alg_count_add (alg_count_multiply (block->count, dearest),
+                               alg_price_passes (block->count));
+    total = alg_count_add (total, alg_count_add (alg_price_once (block->action), dearest));
   }
   return total;
 }

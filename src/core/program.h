@@ -32,7 +32,7 @@ struct _AlgBlock {
   guint id; /* Never 0 and never saved. It survives edits, and is fresh in a clone. */
   AlgAction action;
   guint count;
-  gboolean movable, modifiable; /* Locks, which only a starter uses. */
+  gboolean movable, modifiable; /* A starter's locks: FALSE is pinned, and frozen. */
   guint n_bodies;
   AlgBody *bodies;
   AlgMembers *members;
@@ -43,9 +43,11 @@ typedef struct {
   guint parent, body, index;
 } AlgSlot;
 
-/* Unlocked, with a count of 1 and empty bodies. An `if` asks path-ahead; a `switch` has no branch.
+/* With no locks, a count of 1 and empty bodies. An `if` asks path-ahead; a `switch` has no branch.
  */
 AlgBlock *alg_block_new (AlgAction action);
+/* With no bodies yet, for a caller that adds those which @action has. */
+AlgBlock *alg_block_new_bare (AlgAction action, guint count);
 AlgBlock *alg_block_copy (const AlgBlock *block);
 AlgBlock *alg_block_ref (AlgBlock *block);
 void alg_block_unref (AlgBlock *block);
@@ -75,8 +77,15 @@ AlgProgram *alg_program_new_take (GPtrArray *blocks);
 /* The same behaviour with fresh ids, no locks and nothing carried from a file. */
 AlgProgram *alg_program_clone (const AlgProgram *program);
 
-/* Compares shape, counts, conditions and locks; not ids. */
+/* A block's *form* is its action, its count and its conditions, whatever it holds. */
+gboolean alg_block_same_form (const AlgBlock *a, const AlgBlock *b);
+gboolean alg_block_same_form_and_locks (const AlgBlock *a, const AlgBlock *b);
+
+/* Compares forms and locks at every depth; not ids. */
 gboolean alg_program_equal (const AlgProgram *a, const AlgProgram *b);
+
+/* Equal, and with the same ids. */
+gboolean alg_program_identical (const AlgProgram *a, const AlgProgram *b);
 
 /* The block with @id, or NULL. @slot may be NULL. */
 AlgBlock *alg_program_find (const AlgProgram *program, guint id, AlgSlot *slot);

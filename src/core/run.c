@@ -3,7 +3,7 @@
  *
  * The win needs no flag: the mouse is frozen exactly when it is on the target.
  *
- * One walker holds the rules and prices, and serves three purposes that differ in how they take a
+ * One walker holds the rules, and serves three purposes that differ in how they take a
  * pass. Measuring works out and remembers it. Replaying skips it unless it holds a wanted step.
  * Surveying only notes how often it is taken; each remembered pass is then walked once with that
  * weight, outer loops first, so that the weights of inner loops are complete in their turn. */
@@ -11,6 +11,7 @@
 #include "core/run.h"
 
 #include "core/count.h"
+#include "core/prices.h"
 
 /* Both in blocks and passes. */
 #define LIMIT_CHECK_INTERVAL 4096
@@ -251,11 +252,13 @@ walk_for (Walker *walker, const AlgBlock *block, Progress *progress)
   Loop *loop = get_loop (walker->run, block);
 
   for (guint i = 0; i < block->count && goes_on (walker, progress); i++) {
-    charge (progress, 1);
+    charge (progress, ALG_PRICE_PASS_START);
     walker->take_pass (walker, block, loop, progress);
-    charge (progress, progress->outcome == ALG_OUTCOME_NOT_REACHED);
+    if (progress->outcome == ALG_OUTCOME_NOT_REACHED)
+      charge (progress, ALG_PRICE_FOR_PASS_END);
   }
-  charge (progress, progress->outcome == ALG_OUTCOME_NOT_REACHED);
+  if (progress->outcome == ALG_OUTCOME_NOT_REACHED)
+    charge (progress, ALG_PRICE_FOR_EXIT);
 }
 
 static guint
@@ -285,7 +288,7 @@ walk_while (Walker *walker, const AlgBlock *block, Progress *progress)
       walker->capped = !repeats;
       return;
     }
-    charge (progress, 1);
+    charge (progress, ALG_PRICE_PASS_START);
     walker->take_pass (walker, block, loop, progress);
   }
 }
@@ -293,7 +296,7 @@ walk_while (Walker *walker, const AlgBlock *block, Progress *progress)
 static void
 walk_block (Walker *walker, const AlgBlock *block, Progress *progress)
 {
-  charge (progress, 1);
+  charge (progress, ALG_PRICE_ENTRY);
   if (alg_action_is_leaf (block->action))
     walk_leaf (walker, block, progress);
   else if (block->action == ALG_ACTION_FOR)

@@ -39,19 +39,6 @@ list_lines (const AlgProgram *program)
   return lines;
 }
 
-/* Leaves aside what the blocks hold. */
-static gboolean
-same_settings (const AlgBlock *a, const AlgBlock *b)
-{
-  if (a->action != b->action || a->count != b->count || a->movable != b->movable ||
-      a->modifiable != b->modifiable || a->n_bodies != b->n_bodies)
-    return FALSE;
-  for (guint i = 0; i < a->n_bodies; i++)
-    if (a->bodies[i].condition != b->bodies[i].condition)
-      return FALSE;
-  return TRUE;
-}
-
 #define BEST_LIKENESS 6
 
 /* 0 for blocks that cannot be paired. */
@@ -60,7 +47,8 @@ likeness (const Line *a, const Line *b)
 {
   if (a->block->action != b->block->action)
     return 0;
-  return 3 + 2 * same_settings (a->block, b->block) + (a->depth == b->depth && a->body == b->body);
+  return 3 + 2 * alg_block_same_form_and_locks (a->block, b->block) +
+         (a->depth == b->depth && a->body == b->body);
 }
 
 static void
@@ -166,7 +154,8 @@ alg_program_diff_new (const AlgProgram *before, const AlgProgram *after)
     if (line->partner != NONE) {
       const Line *partner = &new[line->partner];
 
-      change = same_settings (line->block, partner->block) && in_same_body (old, line, new, partner)
+      change = alg_block_same_form_and_locks (line->block, partner->block) &&
+                       in_same_body (old, line, new, partner)
                    ? ALG_BLOCK_SAME
                    : ALG_BLOCK_CHANGED;
       mark (diff->after, partner, change);

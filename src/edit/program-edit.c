@@ -254,22 +254,3 @@ alg_program_set_condition (const AlgProgram *program, guint id, guint body, AlgC
   block->bodies[body].condition = condition;
   return alg_program_replace (program, block);
 }
-
-static gboolean
-same_ids (const AlgProgram *a, const AlgProgram *b)
-{
-  for (guint i = 0; a != b && i < a->length; i++) {
-    if (a->blocks[i]->id != b->blocks[i]->id)
-      return FALSE;
-    for (guint body = 0; body < a->blocks[i]->n_bodies; body++)
-      if (!same_ids (a->blocks[i]->bodies[body].program, b->blocks[i]->bodies[body].program))
-        return FALSE;
-  }
-  return TRUE;
-}
-
-gboolean
-alg_program_identical (const AlgProgram *a, const AlgProgram *b)
-{
-  return alg_program_equal (a, b) && same_ids (a, b);
-}

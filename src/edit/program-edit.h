@@ -39,6 +39,3 @@ AlgProgram *alg_program_swap_branches (const AlgProgram *program, guint id, guin
 /* If another branch has @condition, the two trade conditions. */
 AlgProgram *alg_program_set_condition (const AlgProgram *program, guint id, guint body,
                                        AlgCondition condition);
-
-/* Equal, and with the same ids. */
-gboolean alg_program_identical (const AlgProgram *a, const AlgProgram *b);

@@ -403,7 +403,7 @@ plan_suggestions (Reviewer *reviewer, AlgRun *solution)
 static void
 take_solution (AlgReview *known, const AlgLevel *level, const AlgRun *run)
 {
-  AlgActionSet bound = alg_starter_get_binding_actions (level->starter, level->palette);
+  g_autoptr (AlgProgram) binding = alg_starter_keep_binding (level->starter, level->palette);
 
   known->solution = *alg_run_get_result (run);
   known->solution_counts = alg_run_check_winner (run, level->palette, level->starter);
@@ -414,7 +414,7 @@ take_solution (AlgReview *known, const AlgLevel *level, const AlgRun *run)
   for (AlgAction action = ALG_ACTION_FOR; action < ALG_N_ACTIONS; action++) {
     AlgConcept taught = { action };
 
-    if (known->solution_counts == ALG_BUILDABLE_YES && bound & ALG_ACTION_BIT (action))
+    if (known->solution_counts == ALG_BUILDABLE_YES && binding->actions & ALG_ACTION_BIT (action))
       taught.verdict = ALG_CONCEPT_NEEDED;
     if (level->solution->actions & ALG_ACTION_BIT (action))
       g_array_append_val (known->concepts, taught);

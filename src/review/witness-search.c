@@ -85,7 +85,7 @@ alg_witness_search_advance (AlgWitnessSearch *wanted, const AlgLevel *level, gui
     return ALG_STOP_FINISHED;
   }
 
-  search = alg_search_new (&board, graph, level->starter, limits);
+  search = alg_search_new (level, &board, graph, limits);
   progress->proven = MAX (progress->proven, alg_search_get_least_blocks (search) - 1);
   while (progress->proven < blocks) {
     Sieve sieve = { wanted, level, limits, NULL, ALG_STOP_FINISHED };

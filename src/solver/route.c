@@ -33,7 +33,7 @@ alg_route_find (const AlgGraph *graph)
 static gboolean
 do_alike (const AlgBlock *a, const AlgBlock *b)
 {
-  return a->action == b->action && a->count == b->count &&
+  return alg_block_same_form (a, b) &&
          (a->n_bodies == 0 || alg_program_equal (a->bodies[0].program, b->bodies[0].program));
 }
 

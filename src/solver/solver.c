@@ -5,13 +5,12 @@
 #include "solver/solver.h"
 
 #include "core/buildable.h"
-#include "core/run.h"
+#include "core/starter.h"
 #include "solver/route.h"
 #include "solver/search/search.h"
 
 typedef struct {
-  const AlgLevel *level;
-  const AlgProgram *starter;
+  const AlgLevel *level; /* Without its starter, if that is to be ignored. */
   const AlgSolveOptions *options;
   AlgRunningLimits limits;
   AlgOptimumFunc progress;
@@ -154,19 +153,19 @@ offer_guess (Solver *solver, AlgProgram *program)
 {
   AlgWinner winner = { 0 };
 
-  verify (solver, &winner, program, solver->starter);
+  verify (solver, &winner, program, solver->level->starter);
   add_to_front (solver, solver->known, &winner);
   alg_winner_set (&winner, NULL);
   alg_program_unref (program);
 }
 
-/* The starter as it is, and then the plain route from where it leaves the mouse. */
+/* What binds of the starter, and then the plain route from where it leaves the mouse. */
 static void
-guess_after_starter (Solver *solver)
+guess_after_starter (Solver *solver, AlgProgram *binding)
 {
   const AlgLevel *level = solver->level;
   GCancellable *cancellable = solver->limits.cancellable;
-  g_autoptr (AlgRun) run = alg_limits_run (&solver->limits, &level->board, level->starter);
+  g_autoptr (AlgRun) run = alg_limits_run (&solver->limits, &level->board, binding);
   const AlgResult *result = alg_run_get_result (run);
   AlgBoard board = { level->board.map, result->end, level->board.target };
   g_autoptr (AlgGraph) graph = NULL;
@@ -179,21 +178,21 @@ guess_after_starter (Solver *solver)
     return;
   route = alg_route_find (graph);
   folded = alg_route_fold (route, level->palette, cancellable);
-  offer_guess (solver, join_programs (level->starter, route));
-  offer_guess (solver, join_programs (level->starter, folded));
+  offer_guess (solver, join_programs (binding, route));
+  offer_guess (solver, join_programs (binding, folded));
 }
 
 static void
-add_route (Solver *solver, AlgWinner *winner, AlgProgram *program)
+add_route (Solver *solver, AlgWinner *winner, AlgProgram *program, const AlgProgram *binding)
 {
   g_autoptr (AlgProgram) no_starter = alg_program_new_empty ();
 
   verify (solver, winner, program, no_starter);
-  if (solver->starter->length == 0) {
+  if (binding->length == 0) {
     add_to_front (solver, solver->known, winner);
   } else {
     offer_guess (solver, alg_program_ref (program));
-    offer_guess (solver, join_programs (program, solver->starter));
+    offer_guess (solver, join_programs (program, binding));
   }
 }
 
@@ -203,11 +202,13 @@ add_routes (Solver *solver, const AlgGraph *graph)
   g_autoptr (AlgProgram) route = alg_route_find (graph);
   g_autoptr (AlgProgram) folded =
       alg_route_fold (route, graph->palette, solver->limits.cancellable);
+  g_autoptr (AlgProgram) binding =
+      alg_starter_keep_binding (solver->level->starter, solver->level->palette);
 
-  add_route (solver, &solver->known->route, route);
-  add_route (solver, &solver->known->folded, folded);
-  if (solver->starter->length > 0)
-    guess_after_starter (solver);
+  add_route (solver, &solver->known->route, route, binding);
+  add_route (solver, &solver->known->folded, folded, binding);
+  if (binding->length > 0)
+    guess_after_starter (solver, binding);
 }
 
 static gboolean
@@ -227,20 +228,11 @@ take_found (AlgRun *run, gpointer data)
   return TRUE;
 }
 
-/* Whether no program of @blocks or more has fewer cycles than @best. Every leaf of the route costs
- * a cycle, and so does every new block that is any use. */
-static gboolean
-is_unbeatable (const Solver *solver, const AlgGraph *graph, const AlgWinner *best, guint blocks)
-{
-  return best != NULL && (best->cycles <= graph->states[graph->start].distance ||
-                          best->cycles <= blocks - alg_program_count_blocks (solver->starter));
-}
-
 static AlgStop
 search_sizes (Solver *solver, const AlgGraph *graph)
 {
   g_autoptr (AlgSearch) search =
-      alg_search_new (&solver->level->board, graph, solver->starter, &solver->limits);
+      alg_search_new (solver->level, &solver->level->board, graph, &solver->limits);
   AlgOptimum *known = solver->known;
   gboolean fewest_only = solver->options->fewest_only;
 
@@ -251,7 +243,7 @@ search_sizes (Solver *solver, const AlgGraph *graph)
     const AlgWinner *best = find_best_within (known, blocks);
     AlgQuery query = { blocks, best != NULL ? best->cycles - 1 : ALG_MAX_STORED_CYCLES, fewest_only,
                        take_found, solver };
-    gboolean settled = is_unbeatable (solver, graph, best, blocks);
+    gboolean settled = best != NULL && best->cycles <= alg_search_get_least_cycles (search, blocks);
 
     if (fewest_only && best != NULL && !settled)
       break;
@@ -317,14 +309,23 @@ take_up_earlier (Solver *solver, const AlgOptimum *earlier)
   alg_winner_set (&solver->known->folded, &earlier->folded);
 }
 
+static AlgLevel *
+copy_puzzle (const AlgLevel *level, const AlgSolveOptions *options)
+{
+  AlgLevel *puzzle = alg_level_copy (level);
+
+  if (options->ignore_starter)
+    alg_level_take_starter (puzzle, alg_program_new_empty ());
+  return puzzle;
+}
+
 AlgOptimum *
 alg_solve (const AlgLevel *level, const AlgSolveOptions *options, AlgOptimumFunc progress,
            gpointer data, GCancellable *cancellable)
 {
-  g_autoptr (AlgProgram) starter =
-      options->ignore_starter ? alg_program_new_empty () : alg_program_ref (level->starter);
+  g_autoptr (AlgLevel) puzzle = copy_puzzle (level, options);
   g_autoptr (AlgOptimum) known = alg_optimum_new ();
-  Solver solver = { level,    starter, options, alg_limits_start (&options->limits, cancellable),
+  Solver solver = { puzzle,   options, alg_limits_start (&options->limits, cancellable),
                     progress, data,    known };
   g_autoptr (AlgGraph) graph = alg_graph_new (&level->board, level->palette, NULL, cancellable);
   AlgStop stop;
@@ -333,7 +334,7 @@ alg_solve (const AlgLevel *level, const AlgSolveOptions *options, AlgOptimumFunc
     take_up_earlier (&solver, options->earlier);
   solver.unwinnable |= graph != NULL && graph->start == ALG_LOST;
   if (graph != NULL && !solver.unwinnable && solver.judged != ALG_STOP_FINISHED)
-    solver.judged = verify (&solver, &known->authored, level->solution, starter);
+    solver.judged = verify (&solver, &known->authored, level->solution, puzzle->starter);
   start_front (&solver);
 
   if (solver.unwinnable) {

@@ -1,4 +1,5 @@
 unit_tests += {
   'core/test-buildable.c': [],
   'core/test-run.c': [],
+  'core/test-starter.c': [],
 }

@@ -1,6 +1,8 @@
 unit_tests += {
+  'solver/test-planted.c': [declare_dependency(sources: files('planting.c'))],
   'solver/test-review.c': [],
   'solver/test-review-exact.c': [],
+  'solver/test-search-limits.c': [],
   'solver/test-solver.c': [],
   'solver/test-solver-exact.c': [],
 }

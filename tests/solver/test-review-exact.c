@@ -10,7 +10,7 @@
 typedef gboolean Poses[MAX_SIDE][MAX_SIDE][ALG_N_DIRECTIONS];
 
 typedef struct {
-  guint verdicts[N_VERDICTS], suggestions, avoidable, needed;
+  guint verdicts[N_VERDICTS], suggestions, on_ice, missed_on_ice, avoidable, needed;
 } Tally;
 
 /* Marks the poses that a leaf can end in, and returns whether the win is one of them. */
@@ -111,6 +111,31 @@ find_trap (const GArray *traps, AlgPoint cell)
   return NULL;
 }
 
+/* On ice the witness has to win on the map as it is, too. */
+static void
+check_ice (const AlgLevel *level, AlgPoint at, const AlgTrap *suggestion, const GPtrArray *programs,
+           Tally *tally)
+{
+  g_auto (AlgBoard) board = alg_board_with_cell (&level->board, at, ALG_CELL_LAVA);
+  g_auto (AlgBoard) safe = alg_board_with_cell (&level->board, at, ALG_CELL_GROUND);
+
+  if (suggestion != NULL) {
+    g_assert_cmpint (judge (level, at, programs, NULL), >=, ALG_TRAP_MEANINGFUL);
+    g_assert_cmpint (judge (level, at, programs, NULL), <=, ALG_TRAP_UNTEMPTING);
+    g_assert_true (is_witness (level, &board, &safe, at, suggestion->witness));
+    g_assert_true (test_is_winner (level, &level->board, level->palette, suggestion->witness));
+    g_assert_false (suggestion->stops_slide);
+    tally->on_ice++;
+  } else if (judge (level, at, programs, NULL) == ALG_TRAP_MEANINGFUL) {
+    gboolean missed = FALSE;
+
+    for (guint i = 0; i < programs->len && !missed; i++)
+      missed = is_witness (level, &board, &safe, at, programs->pdata[i]) &&
+               test_is_winner (level, &level->board, level->palette, programs->pdata[i]);
+    tally->missed_on_ice += missed;
+  }
+}
+
 static void
 check_cell (const AlgLevel *level, const AlgReview *review, AlgPoint at, const GPtrArray *programs,
             Tally *tally)
@@ -130,6 +155,8 @@ check_cell (const AlgLevel *level, const AlgReview *review, AlgPoint at, const G
   if (trap != NULL || cell == ALG_CELL_WALL || alg_point_equal (at, board->target) ||
       alg_point_equal (at, alg_pose_cell (board->mouse))) {
     g_assert_null (suggestion);
+  } else if (cell == ALG_CELL_ICE) {
+    check_ice (level, at, suggestion, programs, tally);
   } else {
     AlgTrapVerdict verdict = judge (level, at, programs, suggestion ? suggestion->witness : NULL);
 
@@ -161,6 +188,16 @@ check_concept (const AlgLevel *level, const AlgConcept *taught, const GPtrArray 
   tally->needed++;
 }
 
+/* The first winner from @index on, or else the last program. */
+static AlgProgram *
+find_winner (const AlgLevel *level, const GPtrArray *programs, guint index)
+{
+  while (index + 1 < programs->len &&
+         !test_is_winner (level, &level->board, level->palette, programs->pdata[index]))
+    index++;
+  return programs->pdata[index];
+}
+
 static void
 test_space (gconstpointer data)
 {
@@ -176,15 +213,20 @@ test_space (gconstpointer data)
     g_autoptr (AlgReview) review = NULL;
 
     level->palette = space->palette;
-    alg_level_take_solution (level, alg_program_clone (solution));
     if (space->odd)
       alg_level_take_starter (level, test_random_starter (rand, programs, 2));
+    /* Only a solution that wins teaches anything. */
+    if (round % 2 == 0)
+      solution = find_winner (level, programs, round % 4 == 0 ? 1 : programs->len / 2);
+    alg_level_take_solution (level, alg_program_clone (solution));
     review = alg_review (level, &options, NULL, NULL, NULL);
 
     g_assert_cmpint (review->stop, ==, ALG_STOP_FINISHED);
     for (AlgPoint at = { 0, 0 }; at.y < level->board.map->height; at.y++)
       for (at.x = 0; at.x < level->board.map->width; at.x++)
         check_cell (level, review, at, programs, &tally);
+    if (!test_is_winner (level, &level->board, level->palette, solution))
+      g_assert_cmpuint (review->concepts->len, ==, 0);
     for (guint i = 0; i < review->concepts->len; i++)
       check_concept (level, &g_array_index (review->concepts, AlgConcept, i), programs, &tally);
   }
@@ -192,6 +234,8 @@ test_space (gconstpointer data)
   for (guint verdict = ALG_TRAP_MEANINGFUL; verdict < N_VERDICTS; verdict++)
     g_assert_cmpuint (tally.verdicts[verdict], >, 0);
   g_assert_cmpuint (tally.suggestions, >, 0);
+  g_test_message ("On ice: %u suggestions, %u missed", tally.on_ice, tally.missed_on_ice);
+  g_assert_cmpuint (tally.on_ice, >, 10 * tally.missed_on_ice);
   g_assert_cmpuint (tally.avoidable, >, 0);
   g_assert_cmpuint (tally.needed, >, 0);
 }

@@ -113,14 +113,48 @@ test_concepts (void)
   g_autoptr (AlgLevel) level = test_level (">....C", "for 5 {" M "}");
   g_autoptr (AlgReview) avoidable = review_level (level);
   g_autoptr (AlgReview) given = NULL;
+  g_autoptr (AlgReview) hinted = NULL;
 
   test_assert_program (g_array_index (avoidable->concepts, AlgConcept, 0).witness,
                        "while { move-forward }");
   assert_rules (level, avoidable, "avoidable");
 
   alg_level_take_starter (level, test_starter ("for 2 { }", "m"));
+  hinted = review_level (level);
+  g_assert_cmpint (g_array_index (hinted->concepts, AlgConcept, 0).verdict, ==,
+                   ALG_CONCEPT_AVOIDABLE);
+
+  alg_level_take_starter (level, test_starter ("for 5 { }", "l"));
   given = review_level (level);
   g_assert_cmpint (g_array_index (given->concepts, AlgConcept, 0).verdict, ==, ALG_CONCEPT_NEEDED);
+}
+
+/* The loop that is taken off the palette is still there to drop the hints in. */
+static void
+test_concept_with_hints (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">.C", "while {" M "}");
+  g_autoptr (AlgReview) review = NULL;
+
+  level->palette = TEST_LEAVES | TEST_BIT (WHILE);
+  alg_level_take_starter (level, test_starter (L L, "mm"));
+  review = review_level (level);
+  test_assert_program (g_array_index (review->concepts, AlgConcept, 0).witness,
+                       "move-forward move-forward");
+}
+
+static void
+test_nothing_taught (void)
+{
+  g_autoptr (AlgLevel) walled = test_level (">.#C", "while {" M "}");
+  g_autoptr (AlgLevel) fatal = test_level ("v..C", L "while {" M "}");
+  g_autoptr (AlgReview) losing = review_level (walled);
+  g_autoptr (AlgReview) unbuildable = NULL;
+
+  alg_level_take_starter (fatal, test_starter (M, "l"));
+  unbuildable = review_level (fatal);
+  g_assert_cmpuint (losing->concepts->len, ==, 0);
+  g_assert_cmpuint (unbuildable->concepts->len, ==, 0);
 }
 
 /* No search gets as far as this solution, but the route by way of the trap is no longer. */
@@ -166,6 +200,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/pockets", test_pockets);
   g_test_add_func ("/review/lakes", test_lakes);
   g_test_add_func ("/review/concepts", test_concepts);
+  g_test_add_func ("/review/concept-with-hints", test_concept_with_hints);
+  g_test_add_func ("/review/nothing-taught", test_nothing_taught);
   g_test_add_func ("/review/long-solution", test_long_solution);
   g_test_add_func ("/review/cancel", test_cancel);
   return g_test_run ();

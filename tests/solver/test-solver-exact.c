@@ -74,7 +74,7 @@ pick_level (GRand *rand, const TestSpace *space, const GPtrArray *programs)
     level->palette = space->palette;
     if (space->odd)
       alg_level_take_starter (level,
-                              test_random_starter (rand, programs, MIN (space->max_blocks - 2, 4)));
+                              test_random_starter (rand, programs, MIN (space->max_blocks - 1, 4)));
     optimum = alg_solve (level, &options, NULL, NULL, NULL);
     if (g_rand_int_range (rand, 0, 200) == 0 ||
         (optimum->route.cycles >= least_route &&
@@ -125,7 +125,7 @@ test_every_palette (gconstpointer with_starter)
   g_assert_cmpuint (winnable, >=, 20);
 }
 
-/* Some of the blocks of @program as pieces, perhaps with its first as an anchor. */
+/* Some of the blocks of @program as hints, perhaps with its first one pinned. */
 static AlgProgram *
 pick_starter (GRand *rand, const AlgProgram *program)
 {

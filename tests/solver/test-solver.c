@@ -68,11 +68,17 @@ test_starters (void)
     guint max_blocks;
     const char *front;
   } cases[] = {
-    /* Work after the win is paid for, unless a further block hides it. */
-    { ">C", "for 9 { }", "f", 5, "3/21 4/2" }, { ">C", L L L, "mmm", 6, "5/4 6/2" },
-    { ">C", L "while { }", "mm", 6, "4/2" },   { ">C", R, "l", 5, "4/3" },
-    { ">.. ..C", M, "l", 5, "5/4" },           { ">..C", "for 5 { }", "l", 4, "3/17" },
-    { ">..C", "for 5 { }", "m", 3, "3/11" },
+    /* Hints change nothing. */
+    { ">C", "for 9 { }", "f", 5, "2/1" },
+    { ">C", L "while {" L "}", "mml", 6, "2/1" },
+    { ">C", R, "l", 5, "4/3" },
+    { ">.. ..C", M, "l", 5, "5/4" },
+    { ">..C", "for 5 { }", "l", 4, "3/17" },
+    { ">..C", "for 5 {" L "}", "lm", 4, "3/17" },
+    /* A hint before a pinned block makes room there, or is itself all the room that there is. */
+    { "vC", R M, "ml", 4, "3/2" },
+    { "vC", L M M, "mll", 5, "4/3" },
+    { "vC", "if path-ahead { }" M M, "mll", 5, "5/4" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -83,6 +89,19 @@ test_starters (void)
     optimum = solve (level, (AlgSolveOptions){ .max_blocks = cases[i].max_blocks });
     assert_front (optimum, cases[i].front);
   }
+}
+
+/* Only the outer `while` keeps the turn from running 98 more times. */
+static void
+test_while_as_guard (void)
+{
+  g_autoptr (AlgLevel) level = test_level ("v......C", "");
+  g_autoptr (AlgOptimum) optimum = NULL;
+
+  level->palette = TEST_LEAVES | TEST_BIT (FOR) | TEST_BIT (WHILE);
+  alg_level_take_starter (level, test_starter ("for 99 { }" M R M, "llll"));
+  optimum = solve (level, (AlgSolveOptions){ .max_blocks = 9 });
+  assert_front (optimum, "8/415 9/319");
 }
 
 static void
@@ -100,16 +119,41 @@ test_fatal_starter (void)
   g_assert_cmpint (without->verdict, ==, ALG_VERDICT_OPTIMAL);
 }
 
-static void
-test_huge_starter (void)
+static AlgOptimum *
+solve_with_starter (const char *map, AlgActionSet palette, const char *block, char lock,
+                    guint times)
 {
-  g_autoptr (AlgLevel) level = test_level (">C", "");
-  g_autoptr (AlgOptimum) optimum = NULL;
+  g_autoptr (AlgLevel) level = test_level (map, "");
+  g_autoptr (GString) text = g_string_new ("");
+  g_autofree char *locks = g_strnfill (times, lock);
 
-  alg_level_take_starter (level, test_nested_program (50, M));
-  optimum = solve (level, (AlgSolveOptions){ 0 });
-  g_assert_cmpint (optimum->stop, ==, ALG_STOP_TOO_LARGE);
-  g_assert_cmpuint (optimum->route.cycles, ==, 1);
+  for (guint i = 0; i < times; i++)
+    g_string_append (text, block);
+  level->palette = palette;
+  alg_level_take_starter (level, test_starter (text->str, locks));
+  return solve (level, (AlgSolveOptions){ 0 });
+}
+
+static void
+test_large_starters (void)
+{
+  g_autoptr (AlgOptimum) hints = solve_with_starter (">...C", ALG_ALL_ACTIONS, L, 'm', 10000);
+  g_autoptr (AlgOptimum) pinned = solve_with_starter (">...C", ALG_ALL_ACTIONS, L, 'l', 9000);
+  g_autoptr (AlgOptimum) binding = solve_with_starter ("v...C", TEST_LEAVES, R, 'm', 200);
+
+  assert_front (hints, "3/9");
+  assert_front (pinned, "9003/9009");
+  assert_front (binding, "205/204");
+  g_assert_true (hints->complete && pinned->complete && binding->complete);
+}
+
+/* The game would refuse the level, so nothing can be built in it. */
+static void
+test_starter_off_palette (void)
+{
+  g_autoptr (AlgOptimum) optimum = solve_with_starter (">C", TEST_LEAVES, "while { }", 'l', 1);
+
+  g_assert_cmpint (optimum->verdict, ==, ALG_VERDICT_UNWINNABLE);
 }
 
 static AlgLevel *
@@ -263,8 +307,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/solver/verdicts", test_verdicts);
   g_test_add_func ("/solver/starters", test_starters);
+  g_test_add_func ("/solver/while-as-guard", test_while_as_guard);
   g_test_add_func ("/solver/fatal-starter", test_fatal_starter);
-  g_test_add_func ("/solver/huge-starter", test_huge_starter);
+  g_test_add_func ("/solver/large-starters", test_large_starters);
+  g_test_add_func ("/solver/starter-off-palette", test_starter_off_palette);
   g_test_add_func ("/solver/high-counts", test_high_counts);
   g_test_add_func ("/solver/any-threads", test_any_threads);
   g_test_add_func ("/solver/limits", test_limits);

@@ -224,8 +224,10 @@ test_is_winner (const AlgLevel *level, const AlgBoard *board, AlgActionSet palet
   guint64 cycles;
   AlgPose end;
 
-  return test_interpret (board, program, &end, &cycles) == ALG_OUTCOME_WON &&
-         alg_program_check_buildable (program, palette, level->starter, NULL) == ALG_BUILDABLE_YES;
+  return (program->actions & ~palette) == 0 &&
+         test_interpret (board, program, &end, &cycles) == ALG_OUTCOME_WON &&
+         alg_program_check_buildable (program, level->palette, level->starter, NULL) ==
+             ALG_BUILDABLE_YES;
 }
 
 static AlgProgram *
@@ -262,7 +264,7 @@ test_random_starter (GRand *rand, const GPtrArray *programs, guint max_size)
     end++;
 
   for (guint i = 0; i < size; i++)
-    locks[i] = "llfmm"[g_rand_int_range (rand, 0, 5)];
+    locks[i] = "lllfm"[g_rand_int_range (rand, 0, 5)];
   return set_locks (
       alg_program_clone (programs->pdata[g_rand_int_range (rand, (int) first, (int) end)]), locks);
 }

@@ -22,7 +22,8 @@ GPtrArray *test_enumerate (const TestSpace *space);
 AlgOutcome test_interpret (const AlgBoard *board, const AlgProgram *program, AlgPose *end,
                            guint64 *cycles);
 
-/* @locks has a letter for each block in reading order: locked, frozen or movable. */
+/* @locks has a letter for each block in reading order: l for pinned to its list, f for frozen, and
+ * m for movable. */
 AlgProgram *test_starter (const char *text, const char *locks);
 
 /* Whether @program wins on @board, and a player of @level could build it from @palette. */

@@ -1,5 +1,9 @@
 #include "solver/search/block-forms.h"
 
+#include <string.h>
+
+#define NONE ALG_OUTLINE_NONE
+
 #define AHEAD ALG_CONDITION_PATH_AHEAD
 #define LEFT ALG_CONDITION_PATH_LEFT
 #define RIGHT ALG_CONDITION_PATH_RIGHT
@@ -46,172 +50,182 @@ shapes_of (AlgAction action)
   return action == ALG_ACTION_IF ? IF_SHAPES : 0;
 }
 
-/* Takes over @block, and copies @firsts. */
-static void
-add_form (AlgKit *kit, int origin, AlgBlock *block, const int *firsts, AlgShapeSet shapes)
+guint
+alg_block_number_body (const AlgBlock *block, guint branch)
 {
-  AlgForm form = { block, origin, shapes };
-  guint reached = 0;
+  if (alg_action_is_loop (block->action))
+    return 0;
+  for (guint b = branch; b-- > 0;)
+    if (block->bodies[b].condition == block->bodies[branch].condition)
+      return ALG_NO_BODY;
+  return block->bodies[branch].condition;
+}
 
-  form.firsts = g_memdup2 (firsts, block->n_bodies * sizeof (int));
-  for (guint pattern = 0; pattern < ALG_N_PATTERNS; pattern++) {
-    guint b = 0;
+static AlgForm
+blank_form (int origin)
+{
+  AlgForm form = { origin, .firsts = { NONE, NONE, NONE, NONE } };
 
-    while (b < block->n_bodies && !alg_pattern_holds (pattern, block->bodies[b].condition))
-      b++;
-    form.body_of[pattern] = b < block->n_bodies ? block->bodies[b].condition : ALG_KIT_NO_BODY;
-    if (b < block->n_bodies)
-      reached |= 1U << block->bodies[b].condition;
-  }
-  form.has_spare_branch = (guint) __builtin_popcount (reached) < block->n_bodies;
-  g_array_append_val (kit->forms, form);
+  memset (form.body_of, ALG_NO_BODY, sizeof form.body_of);
+  return form;
+}
+
+/* Gives @body the patterns for which @condition holds and that no earlier branch has taken. */
+static void
+claim_patterns (AlgForm *form, AlgCondition condition, guint body)
+{
+  for (guint pattern = 0; pattern < ALG_N_PATTERNS; pattern++)
+    if (form->body_of[pattern] == ALG_NO_BODY && alg_pattern_holds (pattern, condition))
+      form->body_of[pattern] = body;
 }
 
 static void
-add_shaped_form (AlgKit *kit, int origin, const AlgShape *shape, const int *firsts)
+add_given_form (AlgBlockForms *forms, int origin)
 {
-  AlgBlock *block = alg_block_new (kit->starter->items[origin].block->action);
+  const AlgBlock *given = forms->starter->items[origin].block;
+  AlgForm form = blank_form (origin);
 
-  while (block->n_bodies > 0)
-    alg_block_remove_branch (block, 0);
-  for (guint arm = 0; arm < shape->n_arms; arm++)
-    alg_block_add_branch (block, shape->conditions[arm], alg_program_new_empty ());
-  add_form (kit, origin, block, firsts, 0);
-}
+  for (guint b = 0; b < given->n_bodies; b++) {
+    guint body = alg_block_number_body (given, b);
 
-/* Gives each branch with anchors, from @body on, each arm that it can have. */
-static void
-arrange_branches (AlgKit *kit, int origin, const AlgShape *shape, guint body, int *firsts)
-{
-  const AlgBlock *given = kit->starter->items[origin].block;
-  int first = ALG_OUTLINE_NONE;
-
-  for (; body < given->n_bodies; body++) {
-    first = alg_outline_first (kit->starter, origin, body);
-    if (alg_outline_anchor (kit->starter, first) != ALG_OUTLINE_NONE)
-      break;
-  }
-  if (body == given->n_bodies) {
-    add_shaped_form (kit, origin, shape, firsts);
-    return;
-  }
-
-  for (guint arm = 0; arm < shape->n_arms; arm++)
-    if (firsts[arm] == ALG_OUTLINE_NONE && (given->action == ALG_ACTION_SWITCH || arm == body)) {
-      firsts[arm] = first;
-      arrange_branches (kit, origin, shape, body + 1, firsts);
-      firsts[arm] = ALG_OUTLINE_NONE;
+    if (body != ALG_NO_BODY) {
+      form.firsts[body] = alg_outline_first (forms->starter, origin, b);
+      claim_patterns (&form, given->bodies[b].condition, body);
     }
+  }
+  g_array_append_val (forms->all, form);
 }
 
+/* Gives each branch with pinned blocks, from @branch on, each arm of @form that it can have. */
 static void
-add_forms (AlgKit *kit, int origin)
+arrange_branches (AlgBlockForms *forms, AlgForm form, guint branch)
 {
-  const AlgOutlineItem *item = &kit->starter->items[origin];
-  AlgBlock *given = (AlgBlock *) item->block;
-  AlgShapeSet shapes = alg_block_is_editable (given) ? shapes_of (given->action) : 0;
-  g_autofree int *firsts = g_new (int, given->n_bodies + ALG_N_CONDITIONS);
+  const AlgBlock *given = forms->starter->items[form.origin].block;
+  int first = NONE;
 
-  for (guint b = 0; b < given->n_bodies; b++)
-    firsts[b] = alg_outline_first (kit->starter, origin, b);
-  if (shapes == 0 || !alg_block_has_regular_branches (given))
-    add_form (kit, origin, alg_block_ref (given), firsts, 0);
-  if (shapes == 0)
-    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not know g_autofree. */
-    return;
-
-  if (!item->holds_anchors) {
-    add_form (kit, origin, alg_block_ref (given), firsts, shapes);
+  while (branch < given->n_bodies &&
+         (first = alg_outline_first (forms->starter, form.origin, branch)) == NONE)
+    branch++;
+  if (first == NONE) {
+    g_array_append_val (forms->all, form);
     return;
   }
-  for (guint arm = 0; arm < ALG_N_CONDITIONS; arm++)
-    firsts[arm] = ALG_OUTLINE_NONE;
-  for (guint shape = 0; shape < ALG_N_SHAPES; shape++)
-    if (shapes & 1U << shape)
-      arrange_branches (kit, origin, &alg_shapes[shape], 0, firsts);
-}
 
-/* A piece of a closed gap has a place that is open to no other, and anchors tell pieces apart. */
-static gboolean
-is_loose (const AlgOutlineItem *item)
-{
-  return item->block->movable && !item->closed && !item->holds_anchors;
-}
+  for (guint arm = 0; arm < form.shape->n_arms; arm++) {
+    int *place = &form.firsts[form.shape->conditions[arm]];
 
-static void
-add_piece (AlgKit *kit, int origin)
-{
-  const AlgOutlineItem *items = kit->starter->items;
-  const AlgBlock *block = items[origin].block;
-
-  kit->pieces |= alg_piece_bit (origin);
-  if (!is_loose (&items[origin]))
-    return;
-  if (alg_action_is_leaf (block->action))
-    kit->loose_leaves[block->action] |= alg_piece_bit (origin);
-  for (int i = 0; i < origin; i++)
-    if (is_loose (&items[i]) && alg_block_same_form (items[i].block, block) &&
-        items[i].block->modifiable == block->modifiable)
-      kit->twins[origin] |= alg_piece_bit (i);
-}
-
-static void
-clear_form (gpointer data)
-{
-  AlgForm *form = data;
-
-  alg_block_unref (form->block);
-  g_free (form->firsts);
-}
-
-gboolean
-alg_kit_can_hold (const AlgProgram *starter)
-{
-  g_autoptr (GPtrArray) blocks = alg_program_flatten (starter);
-
-  for (guint i = 0; i < blocks->len; i++)
-    if (((const AlgBlock *) blocks->pdata[i])->count > ALG_MAX_REPEAT)
-      return FALSE;
-  return blocks->len <= ALG_KIT_MAX_STARTER;
-}
-
-AlgKit *
-alg_kit_new (AlgActionSet palette, const AlgProgram *starter)
-{
-  AlgKit *kit = g_new0 (AlgKit, 1);
-
-  kit->program = alg_starter_sort_branches (starter);
-  kit->starter = alg_outline_new (kit->program);
-  kit->forms = g_array_new (FALSE, FALSE, sizeof (AlgForm));
-  g_array_set_clear_func (kit->forms, clear_form);
-  for (int origin = 0; origin < kit->starter->length; origin++) {
-    add_forms (kit, origin);
-    kit->first_form[origin + 1] = kit->forms->len;
-    if (kit->starter->items[origin].block->movable)
-      add_piece (kit, origin);
+    if (*place == NONE && (given->action == ALG_ACTION_SWITCH || arm == branch)) {
+      *place = first;
+      arrange_branches (forms, form, branch + 1);
+      *place = NONE;
+    }
   }
+}
+
+static void
+add_forms (AlgBlockForms *forms, int origin)
+{
+  const AlgOutlineItem *item = &forms->starter->items[origin];
+  AlgShapeSet shapes = alg_block_is_editable (item->block) ? shapes_of (item->block->action) : 0;
+
+  if (shapes != 0 && item->pinned_size == 0) {
+    AlgForm form = blank_form (origin);
+
+    form.shapes = shapes;
+    g_array_append_val (forms->all, form);
+    return;
+  }
+  if (shapes == 0 || !alg_block_has_regular_branches (item->block))
+    add_given_form (forms, origin);
+
+  for (guint shape = 0; shape < ALG_N_SHAPES; shape++) {
+    AlgForm form = blank_form (origin);
+
+    if (!(shapes & 1U << shape))
+      continue;
+    form.shape = &alg_shapes[shape];
+    for (guint arm = 0; arm < form.shape->n_arms; arm++)
+      claim_patterns (&form, form.shape->conditions[arm], form.shape->conditions[arm]);
+    arrange_branches (forms, form, 0);
+  }
+}
+
+/* A block can be used if it is in a frame that can, and is allowed with all that it takes along. */
+static void
+add_starter (AlgBlockForms *forms, AlgActionSet palette)
+{
+  const AlgOutline *starter = forms->starter;
+  g_autofree gboolean *useless = g_new0 (gboolean, starter->length + 1);
+
+  for (int i = starter->length; i-- > 0;) {
+    const AlgOutlineItem *item = &starter->items[i];
+
+    useless[i] |= !item->framed || !alg_block_is_allowed (item->block, palette);
+    if (useless[i] && !item->block->movable && item->parent != NONE)
+      useless[item->parent] = TRUE;
+  }
+
+  for (int i = 0; i < starter->length; i++) {
+    useless[i] |= starter->items[i].parent != NONE && useless[starter->items[i].parent];
+    if (!useless[i] && forms->all->len < ALG_MAX_FORMS)
+      add_forms (forms, i);
+    forms->n_usable += !useless[i];
+    forms->first_form[i + 1] = forms->all->len;
+  }
+}
+
+static void
+add_binding (AlgBlockForms *forms, const AlgLevel *level, AlgActionSet palette)
+{
+  g_autoptr (AlgProgram) binding = alg_starter_keep_binding (level->starter, level->palette);
+  g_autoptr (GPtrArray) blocks = alg_program_flatten (binding);
+
+  forms->n_binding = binding->size;
+  forms->n_usable = MAX (forms->n_usable, binding->size);
+  forms->allowed = TRUE;
+  for (guint i = 0; i < blocks->len; i++) {
+    const AlgBlock *block = blocks->pdata[i];
+
+    forms->allowed &= alg_block_is_allowed (block, palette);
+    if (!block->movable)
+      forms->n_pinned++;
+    else if (alg_action_is_leaf (block->action))
+      forms->owed[block->action - ALG_ACTION_MOVE_FORWARD]++;
+  }
+}
+
+AlgBlockForms *
+alg_block_forms_new (const AlgLevel *level, AlgActionSet palette)
+{
+  AlgBlockForms *forms = g_new0 (AlgBlockForms, 1);
+
+  forms->starter = alg_outline_new (level->starter);
+  forms->all = g_array_new (FALSE, FALSE, sizeof (AlgForm));
+  forms->first_form = g_new0 (guint, level->starter->size + 1);
+  add_starter (forms, palette);
+  add_binding (forms, level, palette);
 
   /* A switch does whatever an `if` does, at the same price. */
-  kit->has_if = (palette & ALG_ACTION_BIT (ALG_ACTION_IF)) != 0;
+  forms->has_if = (palette & ALG_ACTION_BIT (ALG_ACTION_IF)) != 0;
   if (palette & ALG_ACTION_BIT (ALG_ACTION_SWITCH))
-    kit->conditional = ALG_ACTION_SWITCH;
-  else if (kit->has_if)
-    kit->conditional = ALG_ACTION_IF;
-  kit->shapes = shapes_of (kit->conditional);
+    forms->conditional = ALG_ACTION_SWITCH;
+  else if (forms->has_if)
+    forms->conditional = ALG_ACTION_IF;
+  forms->shapes = shapes_of (forms->conditional);
 
   for (guint shape = 0; shape < ALG_N_SHAPES; shape++)
     for (guint a = 0; a < ALG_N_PATTERNS; a++)
       for (guint b = 0; b < ALG_N_PATTERNS; b++)
         if (alg_shape_arm (shape, a) == alg_shape_arm (shape, b))
-          kit->same_arm[a][b] |= 1U << shape;
-  return kit;
+          forms->same_arm[a][b] |= 1U << shape;
+  return forms;
 }
 
 void
-alg_kit_free (AlgKit *kit)
+alg_block_forms_free (AlgBlockForms *forms)
 {
-  alg_program_unref (kit->program);
-  g_free (kit->starter);
-  g_array_unref (kit->forms);
-  g_free (kit);
+  alg_outline_free (forms->starter);
+  g_array_unref (forms->all);
+  g_free (forms->first_form);
+  g_free (forms);
 }

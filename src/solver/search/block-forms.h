@@ -1,12 +1,13 @@
-/* What a player has to build with: the forms that a conditional can take, and the starter. */
+/* What a player has to build with: the shapes of a conditional, and the forms of starter blocks. */
 
 #pragma once
 
+#include "core/level.h"
 #include "core/outline.h"
 #include "solver/search/graph.h"
 
-#define ALG_KIT_MAX_STARTER 40
-#define ALG_KIT_NO_BODY 0xfe
+#define ALG_MAX_FORMS G_MAXUINT16 /* With this many, the starter is too large to search. */
+#define ALG_NO_BODY 0xfe
 
 /* A *shape* is the order in which a conditional asks. Its last arm is `default`, which an `if`
  * calls `else` and a switch may leave out. These are all the switches that there are. */
@@ -23,49 +24,43 @@ extern const AlgShape alg_shapes[ALG_N_SHAPES];
 
 guint alg_shape_arm (guint shape, guint pattern);
 
-/* One way in which a starter block can appear. Its bodies are numbered by their condition. */
+/* One way in which a block of a frame (outline.h) can appear. Its bodies are numbered by their
+ * condition, and a loop has body 0. */
 typedef struct {
-  AlgBlock *block;
-  int origin;         /* In the starter's outline. */
-  AlgShapeSet shapes; /* Not 0 if the search is to choose the branches, as for a new block. */
-  gboolean has_spare_branch;      /* One that can never run. */
-  guint8 body_of[ALG_N_PATTERNS]; /* Or ALG_KIT_NO_BODY. */
-  int *firsts;                    /* By branch: where the starter's list for it begins. */
+  int origin;            /* In the outline. */
+  AlgShapeSet shapes;    /* Not 0 if the search is to choose the branches, as for a new block. */
+  const AlgShape *shape; /* Or else the branches are these, or else they are as given. */
+  guint8 body_of[ALG_N_PATTERNS]; /* Or ALG_NO_BODY. */
+  int firsts[ALG_N_CONDITIONS];   /* Where the frame of each body begins. */
 } AlgForm;
 
-typedef guint64 AlgPieceSet; /* By place in the outline. */
-
+/* The search tries a hint only in its closed place. Anywhere else a new block does as well. */
 typedef struct {
-  AlgProgram *program;
-  AlgOutline *starter;                       /* Of @program. */
-  GArray *forms;                             /* AlgForm, by origin. */
-  guint first_form[ALG_KIT_MAX_STARTER + 1]; /* By origin. */
-  AlgPieceSet pieces;
-  AlgPieceSet twins[ALG_KIT_MAX_STARTER]; /* The earlier pieces that are just like this one. */
-  AlgPieceSet loose_leaves[ALG_N_ACTIONS];
+  AlgOutline *starter;
+  GArray *all;       /* AlgForm, by origin. */
+  guint *first_form; /* By origin, and one more for the end. */
+
+  guint n_binding;            /* Starter blocks that every program has, */
+  guint n_pinned;             /* and how many of those are pinned. */
+  guint n_usable;             /* The most starter blocks that a program of the search has. */
+  gboolean allowed;           /* The palette and the game allow all that binds. */
+  guint16 owed[ALG_N_LEAVES]; /* The movable leaves that bind, as they do with no container. */
 
   gboolean has_if;
   AlgAction conditional; /* The most capable one on the palette, or START. */
   AlgShapeSet shapes;    /* Those that it can take. */
   AlgShapeSet same_arm[ALG_N_PATTERNS][ALG_N_PATTERNS];
-} AlgKit;
+} AlgBlockForms;
 
-/* Whether @starter has at most ALG_KIT_MAX_STARTER blocks, and no count that the game refuses. */
-gboolean alg_kit_can_hold (const AlgProgram *starter);
-
-AlgKit *alg_kit_new (AlgActionSet palette, const AlgProgram *starter);
-void alg_kit_free (AlgKit *kit);
-
-static inline AlgPieceSet
-alg_piece_bit (int origin)
-{
-  return (AlgPieceSet) 1 << origin;
-}
+/* Programs are made from @palette, which may be less than the level's. */
+AlgBlockForms *alg_block_forms_new (const AlgLevel *level, AlgActionSet palette);
+void alg_block_forms_free (AlgBlockForms *forms);
 
 static inline const AlgForm *
-alg_kit_get_form (const AlgKit *kit, guint form)
+alg_block_forms_get (const AlgBlockForms *forms, guint form)
 {
-  return &g_array_index (kit->forms, AlgForm, form);
+  return &g_array_index (forms->all, AlgForm, form);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgKit, alg_kit_free)
+/* The number that branch @branch of @block has as a body, or ALG_NO_BODY if it can never run. */
+guint alg_block_number_body (const AlgBlock *block, guint branch);

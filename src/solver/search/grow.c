@@ -1,7 +1,6 @@
-/* A depth-first search over the answers to a walk's questions. Each choice is made in the one
- * sketch and undone afterwards. The answers to a question cover all the programs that the sketch
- * stands for, but for those that prune.c rules out, and a run that is lost loses for all of them.
- */
+/* A depth-first search over the choices that a walk stops at. Each is made in the one sketch and
+ * undone afterwards. The options of a choice cover all the programs that the sketch stands for, but
+ * for those that prune.c rules out, and a run that is lost loses for all of them. */
 
 #include "solver/search/grow.h"
 
@@ -13,7 +12,7 @@
 #define NONE ALG_OUTLINE_NONE
 
 static void fill_hole (AlgGrower *grower, const AlgHole *hole, gboolean may_end);
-static void answer (AlgGrower *grower);
+static void choose (AlgGrower *grower);
 
 static inline guint
 index_of (const AlgGrower *grower, const AlgNode *node)
@@ -22,9 +21,27 @@ index_of (const AlgGrower *grower, const AlgNode *node)
 }
 
 static inline guint8
-hole_before (const AlgKit *kit, int given)
+hole_before (int given)
 {
-  return alg_outline_anchor (kit->starter, given) == NONE ? ALG_LINK_HOLE : ALG_LINK_ANCHOR;
+  return given == NONE ? ALG_LINK_HOLE : ALG_LINK_BEFORE_PINNED;
+}
+
+/* The result of every walk goes through here. When this returns FALSE nothing is left to do: the
+ * sketch has lost, or all the ways to decide it have been searched. */
+static inline gboolean
+gets_through (AlgGrower *grower, AlgWalkResult result, int *state)
+{
+  switch (result.outcome) {
+  case ALG_WALK_THROUGH:
+    *state = result.state;
+    return TRUE;
+  case ALG_WALK_UNDECIDED:
+    choose (grower);
+    break;
+  case ALG_WALK_LOST:
+    break;
+  }
+  return FALSE;
 }
 
 /* Whether the top level can go on from @state. Away from the target it takes a block to get any
@@ -37,31 +54,40 @@ can_go_on (const AlgGrower *grower, int state)
   if (sketch->n_empty > 0)
     return FALSE;
   return sketch->spare + grower->reserve >= MIN (grower->walk.graph->states[state].distance, 2) ||
-         sketch->pieces != 0 ||
-         hole_before (grower->kit, sketch->nodes[0].given_after) != ALG_LINK_HOLE;
+         sketch->nodes[0].given_after != NONE;
 }
 
-/* Counts may have risen since the earlier passes were charged, so the run is priced afresh. */
+/* Any leaf at the top level that is not pinned can be one of the starter's movable ones. */
+static void
+pay_owed_leaf (const AlgGrower *grower, AlgPrefixEnd *to)
+{
+  const AlgNode *root = &grower->sketch.nodes[0];
+  gboolean is_pinned = to->spare == grower->from.spare;
+
+  if (alg_action_is_leaf (root->action) && !is_pinned &&
+      to->owed[root->action - ALG_ACTION_MOVE_FORWARD] > 0)
+    to->owed[root->action - ALG_ACTION_MOVE_FORWARD]--;
+}
+
+/* Counts may have risen since the earlier passes were charged, so the run is priced afresh. A
+ * double that was rounded up to a product also takes passes after the win that no walk has taken
+ * yet. */
 static void
 arrive (AlgGrower *grower)
 {
-  const AlgSketch *sketch = &grower->sketch;
   AlgWalk *walk = &grower->walk;
-  AlgStand to = { .spare = sketch->spare + grower->reserve, .debt = { sketch->pieces, NONE } };
+  AlgPrefixEnd to = grower->from;
 
   walk->cycles = grower->from.cycles;
-  walk->cheapest = TRUE;
-  to.state = alg_walk_root (walk, grower->from.state);
-  walk->cheapest = FALSE;
-  if (to.state < 0)
+  if (!gets_through (grower, alg_walk_cheapest (walk, grower->from.state), &to.state))
     return;
 
   to.cycles = walk->cycles;
-  if (hole_before (grower->kit, sketch->nodes[0].given_after) == ALG_LINK_ANCHOR)
-    to.debt.given = (int) sketch->nodes[0].given_after;
-  if (sketch->pieces != 0)
-    to.debt.has_room = grower->from.debt.has_room || alg_sketch_has_room (sketch, grower->kit);
-  grower->arrive (grower, &to);
+  to.spare = grower->sketch.spare + grower->reserve;
+  to.given = grower->sketch.nodes[0].given_after;
+  pay_owed_leaf (grower, &to);
+  if (alg_prefix_end_count_owed (&to) <= to.spare)
+    grower->arrive (grower, &to);
 }
 
 /* The whole run of the sketch is decided, but for the two counts of each double from node @first
@@ -125,10 +151,7 @@ run_outer_loop (AlgGrower *grower)
     int state;
 
     walk->cycles = grower->checkpoint.cycles;
-    state = alg_walk_pass (walk, root, grower->checkpoint.state);
-    if (state == ALG_ASKED)
-      answer (grower);
-    if (state < 0)
+    if (!gets_through (grower, alg_walk_pass (walk, root, grower->checkpoint.state), &state))
       return;
 
     grower->checkpoint.state = state;
@@ -138,8 +161,8 @@ run_outer_loop (AlgGrower *grower)
     repeats = (root->outer_count == 0 || pass <= ALG_MAX_REPEAT) &&
               alg_trail_visit (trail, pass, state) != pass;
 
-    /* Even a loop that gets nowhere has used its starter blocks. */
-    stops = counted ? pass >= root->counts.first && !(repeats && root->plain) : won;
+    /* A starter's loop may have to be there although it gets nowhere. */
+    stops = counted ? pass >= root->counts.first && !(repeats && alg_node_is_new (root)) : won;
     if (stops && can_go_on (grower, state))
       finish_after_passes (grower, pass, won);
     if (won || repeats || pass == max_passes)
@@ -153,17 +176,15 @@ run_sketch (AlgGrower *grower)
   const AlgNode *root = &grower->sketch.nodes[0];
   int state = grower->from.state;
 
-  if (!alg_state_is_won (state) &&
+  if (!alg_state_is_won (grower->checkpoint.state) &&
       (root->action == ALG_ACTION_WHILE || !alg_counts_are_one (root->counts))) {
     run_outer_loop (grower);
     return;
   }
 
   grower->walk.cycles = grower->from.cycles;
-  state = alg_walk_root (&grower->walk, state);
-  if (state == ALG_ASKED)
-    answer (grower);
-  else if (state != ALG_LOST && can_go_on (grower, state))
+  if (gets_through (grower, alg_walk_root (&grower->walk, state), &state) &&
+      can_go_on (grower, state))
     finish (grower, 0);
 }
 
@@ -195,21 +216,21 @@ try_counts (AlgGrower *grower, AlgNode *node, guint first, guint last, guint ste
 }
 
 static void
-choose_count (AlgGrower *grower, AlgQuestion question)
+choose_count (AlgGrower *grower, AlgChoice choice)
 {
-  AlgNode *node = question.node;
+  AlgNode *node = choice.node;
   AlgCounts counts = node->counts;
   guint count = counts.first, stride = counts.step;
 
-  for (; count < question.distinct && count <= counts.last; count += counts.step)
+  for (; count < choice.distinct && count <= counts.last; count += counts.step)
     try_counts (grower, node, count, count, 1);
 
-  while (stride % question.period != 0)
+  while (stride % choice.period != 0)
     stride += counts.step;
-  for (guint end = count + stride; count < end && count <= question.known; count += counts.step)
+  for (guint end = count + stride; count < end && count <= choice.known; count += counts.step)
     try_counts (grower, node, count, counts.last, stride);
 
-  if (question.open && count <= counts.last)
+  if (choice.open && count <= counts.last)
     try_counts (grower, node, count, counts.last, counts.step);
   node->counts = counts;
 }
@@ -218,7 +239,7 @@ static void
 start_body (AlgGrower *grower, AlgNode *node, guint pattern, int state)
 {
   AlgSketch *sketch = &grower->sketch;
-  int paid = node->plain && node->n_bodies == 0;
+  int paid = alg_node_is_new (node) && node->n_bodies == 0;
   guint body = node->n_bodies++;
 
   node->body_of[pattern] = body;
@@ -238,14 +259,14 @@ static void
 choose_body (AlgGrower *grower, AlgNode *node, int state)
 {
   guint pattern = grower->walk.graph->states[state].pattern;
-  const AlgShapeSet *same_arm = grower->kit->same_arm[pattern];
+  const AlgShapeSet *same_arm = grower->forms->same_arm[pattern];
   AlgShapeSet shapes = node->shapes, with_body[ALG_N_CONDITIONS] = { 0 };
   AlgShapeSet with_any_body = 0, with_empty = 0;
 
   for (guint other = 0; other < ALG_N_PATTERNS; other++) {
     guint body = node->body_of[other];
 
-    if (body == ALG_KIT_NO_BODY) {
+    if (body == ALG_NO_BODY) {
       with_empty |= same_arm[other];
     } else if (body != ALG_PATTERN_UNMET) {
       with_body[body] |= same_arm[other];
@@ -259,7 +280,7 @@ choose_body (AlgGrower *grower, AlgNode *node, int state)
       proceed (grower);
     }
   if ((node->shapes = shapes & ~with_any_body) != 0) {
-    node->body_of[pattern] = ALG_KIT_NO_BODY;
+    node->body_of[pattern] = ALG_NO_BODY;
     proceed (grower);
   }
   if ((node->shapes = shapes & ~with_any_body & ~with_empty) != 0 && !alg_state_is_won (state))
@@ -289,8 +310,8 @@ push_node (AlgGrower *grower, const AlgHole *hole, AlgAction action, int given_a
   *node = blank;
   memset (node->body_of, ALG_PATTERN_UNMET, sizeof node->body_of);
   node->action = action;
-  node->next = hole_before (grower->kit, given_after);
-  node->given_after = (gint8) given_after;
+  node->next = hole_before (given_after);
+  node->given_after = (gint16) given_after;
   node->parent = hole->parent;
   node->previous = hole->previous;
   if (hole->parent != ALG_NO_NODE) {
@@ -302,25 +323,25 @@ push_node (AlgGrower *grower, const AlgHole *hole, AlgAction action, int given_a
   return node;
 }
 
-/* A plain `for` at the top does not win where there is `while`, which would win for less. */
+/* A new `for` at the top does not win where there is `while`, which would win for less. */
 static int
 blocks_to_reserve (const AlgGrower *grower)
 {
   const AlgNode *root = &grower->sketch.nodes[0];
 
-  return root->plain && root->action == ALG_ACTION_FOR && root->next == ALG_LINK_HOLE &&
+  return alg_node_is_new (root) && root->action == ALG_ACTION_FOR && root->next == ALG_LINK_HOLE &&
          alg_graph_allows (grower->walk.graph, ALG_ACTION_WHILE);
 }
 
 static void
 rewind_to_start (AlgGrower *grower)
 {
-  const AlgStand *from = &grower->from;
+  const AlgPrefixEnd *from = &grower->from;
 
   grower->reserve = blocks_to_reserve (grower);
   grower->checkpoint.state = from->state;
   grower->checkpoint.pass = 0;
-  grower->checkpoint.cycles = from->cycles + 1 + (grower->sketch.nodes[0].action == ALG_ACTION_FOR);
+  grower->checkpoint.cycles = from->cycles + alg_price_once (grower->sketch.nodes[0].action);
   alg_trail_visit (alg_walk_get_trail (&grower->walk, 0), 0, from->state);
 }
 
@@ -335,7 +356,7 @@ has_idle_loop (const AlgGrower *grower)
   return FALSE;
 }
 
-/* A container's first question is known without a walk. */
+/* A container's first choice is known without a walk. */
 static void
 enter_new_block (AlgGrower *grower, AlgNode *node, int state)
 {
@@ -343,19 +364,16 @@ enter_new_block (AlgGrower *grower, AlgNode *node, int state)
 
   if (alg_action_is_leaf (node->action)) {
     sketch->n_moves += node->action == ALG_ACTION_MOVE_FORWARD;
-    if (sketch->spare > 0 || sketch->pieces != 0 || !has_idle_loop (grower))
+    if (sketch->spare > 0 || !has_idle_loop (grower))
       proceed (grower);
     sketch->n_moves -= node->action == ALG_ACTION_MOVE_FORWARD;
   } else if (!alg_action_is_loop (node->action)) {
-    node->shapes = grower->kit->shapes;
-    sketch->spare -= node->plain;
-    sketch->n_empty += node->plain;
+    node->shapes = grower->forms->shapes;
+    sketch->spare--;
+    sketch->n_empty++;
     choose_body (grower, node, state);
-    sketch->n_empty -= node->plain;
-    sketch->spare += node->plain;
-  } else if (alg_state_is_won (state)) {
-    node->bodies[0] = ALG_LINK_HOLE;
-    proceed (grower);
+    sketch->n_empty--;
+    sketch->spare++;
   } else {
     fill_hole (grower,
                &(AlgHole){ &node->bodies[0], index_of (grower, node), ALG_NO_NODE, NONE, state },
@@ -368,18 +386,17 @@ static int
 count_overhead (const AlgNode *node)
 {
   if (node->action == ALG_ACTION_FOR)
-    return 2 + 2 * node->counts.first + 4 * node->outer_count;
-  return !alg_action_is_leaf (node->action);
+    return (int) (alg_node_price_once (node) + alg_price_passes (node->counts.first));
+  return alg_action_is_leaf (node->action) ? 0 : ALG_PRICE_ENTRY;
 }
 
 /* Containers nest without a walk in between, so they are held against the limit here. */
 static gboolean
 is_affordable (const AlgGrower *grower)
 {
-  const AlgStand *from = &grower->from;
+  const AlgPrefixEnd *from = &grower->from;
 
-  return from->cycles + grower->walk.graph->states[from->state].distance +
-             grower->sketch.overhead <=
+  return alg_walk_bound (&grower->walk, from->cycles + grower->sketch.overhead, from->state) <=
          grower->walk.limit;
 }
 
@@ -392,7 +409,6 @@ try_new_block (AlgGrower *grower, const AlgHole *hole, AlgAction action, gboolea
 
   if (node == NULL)
     return;
-  node->plain = sketch->pieces == 0;
   /* With a count of 1, the body can stand alone. */
   if (action == ALG_ACTION_FOR)
     node->counts = (AlgCounts){ 2, ALG_MAX_REPEAT, 1 };
@@ -415,10 +431,10 @@ try_new_block (AlgGrower *grower, const AlgHole *hole, AlgAction action, gboolea
 }
 
 static void
-take_form (AlgNode *node, const AlgKit *kit, guint index)
+take_form (AlgNode *node, const AlgBlockForms *forms, guint index)
 {
-  const AlgForm *form = alg_kit_get_form (kit, index);
-  const AlgBlock *block = form->block;
+  const AlgForm *form = alg_block_forms_get (forms, index);
+  const AlgBlock *block = forms->starter->items[form->origin].block;
 
   node->form = index;
   node->shapes = form->shapes;
@@ -426,59 +442,56 @@ take_form (AlgNode *node, const AlgKit *kit, guint index)
     node->counts = alg_block_is_editable (block) ? (AlgCounts){ 1, ALG_MAX_REPEAT, 1 }
                                                  : (AlgCounts){ block->count, block->count, 1 };
   if (alg_action_is_loop (block->action)) {
-    node->bodies[0] = hole_before (kit, form->firsts[0]);
+    node->bodies[0] = hole_before (form->firsts[0]);
   } else if (form->shapes == 0) {
     memcpy (node->body_of, form->body_of, sizeof node->body_of);
     for (guint pattern = 0; pattern < ALG_N_PATTERNS; pattern++) {
       guint body = form->body_of[pattern];
 
-      if (body != ALG_KIT_NO_BODY)
-        node->bodies[body] = hole_before (kit, alg_node_first_given (node, kit, body));
+      if (body != ALG_NO_BODY)
+        node->bodies[body] = hole_before (form->firsts[body]);
     }
   }
 }
 
+/* A hint has to be paid for, with all that it takes along. */
 static void
-try_given_block (AlgGrower *grower, const AlgHole *hole, int origin, int given_after)
+try_given_block (AlgGrower *grower, const AlgHole *hole, int origin)
 {
-  const AlgKit *kit = grower->kit;
+  const AlgBlockForms *forms = grower->forms;
+  const AlgOutlineItem *item = &forms->starter->items[origin];
   AlgSketch *sketch = &grower->sketch;
-  AlgPieceSet pieces = sketch->pieces;
+  int cost = item->block->movable ? 1 + (int) item->pinned_size : 0;
 
-  sketch->pieces &= ~alg_piece_bit (origin);
-  for (guint form = kit->first_form[origin]; form < kit->first_form[origin + 1]; form++) {
-    AlgNode *node =
-        push_node (grower, hole, kit->starter->items[origin].block->action, given_after);
+  if (cost > sketch->spare || (cost > 0 && alg_state_is_won (hole->state)))
+    return;
+  sketch->spare -= cost;
+  for (guint form = forms->first_form[origin]; form < forms->first_form[origin + 1]; form++) {
+    AlgNode *node = push_node (grower, hole, item->block->action, item->next);
 
     if (node == NULL)
       break;
-    take_form (node, kit, form);
+    take_form (node, forms, form);
     if (hole->parent == ALG_NO_NODE)
       rewind_to_start (grower);
     proceed (grower);
     sketch->n_nodes--;
   }
-  sketch->pieces = pieces;
+  sketch->spare += cost;
 }
 
 static void
-try_any_block (AlgGrower *grower, const AlgHole *hole)
+try_new_blocks (AlgGrower *grower, const AlgHole *hole)
 {
-  const AlgKit *kit = grower->kit;
-  AlgPieceSet pieces = grower->sketch.pieces;
   AlgActionSet actions;
 
-  grower->had_choice = TRUE;
-  for (int origin = 0; pieces >> origin != 0; origin++)
-    if (pieces & alg_piece_bit (origin) && (pieces & kit->twins[origin]) == 0)
-      try_given_block (grower, hole, origin, hole->given);
-
+  grower->had_room = TRUE;
   if (grower->sketch.spare <= 0)
     return;
-  actions = alg_prune_choose_actions (&grower->sketch, grower->walk.graph, kit, hole);
+  actions = alg_prune_choose_actions (&grower->sketch, grower->walk.graph, grower->forms, hole);
   for (AlgActionSet left = actions; left != 0; left &= left - 1)
     try_new_block (grower, hole, __builtin_ctz (left), FALSE);
-  if (actions & ALG_ACTION_BIT (ALG_ACTION_FOR) && pieces == 0 && grower->sketch.spare >= 3)
+  if (actions & ALG_ACTION_BIT (ALG_ACTION_FOR) && grower->sketch.spare >= 3)
     try_new_block (grower, hole, ALG_ACTION_FOR, TRUE);
 }
 
@@ -492,55 +505,57 @@ end_list (AlgGrower *grower, const AlgHole *hole)
     proceed (grower);
 }
 
-/* A block that first runs after the win costs least at the very end of the program, where it runs
- * just once. So no other hole that the run comes to so late gets anything but its anchor. */
+/* A block that first runs after the win only costs, so then nothing is tried but a pinned one. */
 static void
 fill_hole (AlgGrower *grower, const AlgHole *hole, gboolean may_end)
 {
-  const AlgOutline *starter = grower->kit->starter;
-  int anchor = alg_outline_anchor (starter, hole->given);
-  gboolean won = alg_state_is_won (hole->state);
+  const AlgOutlineItem *items = grower->forms->starter->items;
   guint8 link = *hole->link;
 
-  if (anchor != NONE)
-    try_given_block (grower, hole, anchor, starter->items[anchor].next);
-  else if (may_end)
+  if (hole->given == NONE && may_end)
     end_list (grower, hole);
-
-  if (anchor != NONE && starter->items[anchor].closed) {
-    for (int i = hole->given; i != anchor && !won; i = starter->items[i].next)
-      if (grower->sketch.pieces & alg_piece_bit (i))
-        try_given_block (grower, hole, i, starter->items[i].next);
-  } else if (!won || (anchor == NONE && hole->parent == ALG_NO_NODE)) {
-    try_any_block (grower, hole);
-  }
+  for (int i = hole->given; i != NONE; i = items[i].block->movable ? items[i].next : NONE)
+    try_given_block (grower, hole, i);
+  if (!alg_state_is_won (hole->state) && (hole->given == NONE || !items[hole->given].closed))
+    try_new_blocks (grower, hole);
   *hole->link = link;
 }
 
-static void
-answer (AlgGrower *grower)
+static inline void
+choose_block (AlgGrower *grower, const AlgChoice *choice)
 {
-  const AlgQuestion *question = &grower->walk.question;
-  AlgNode *node = question->node;
-  AlgHole hole = { question->hole, node->parent, index_of (grower, node), node->given_after,
-                   question->state };
+  AlgNode *node = choice->node;
+  AlgHole hole = { choice->hole, node->parent, index_of (grower, node), node->given_after,
+                   choice->state };
 
-  if (question->kind == ALG_QUESTION_COUNT) {
-    choose_count (grower, *question);
-  } else if (question->kind == ALG_QUESTION_PATTERN) {
-    choose_body (grower, node, question->state);
-  } else {
-    if (hole.link != &node->next) {
-      hole.parent = hole.previous;
-      hole.previous = ALG_NO_NODE;
-      hole.given = alg_node_first_given (node, grower->kit, hole.link - node->bodies);
-    }
-    fill_hole (grower, &hole, TRUE);
+  if (hole.link != &node->next) {
+    hole.parent = hole.previous;
+    hole.previous = ALG_NO_NODE;
+    hole.given = alg_node_first_given (node, grower->forms, hole.link - node->bodies);
+  }
+  fill_hole (grower, &hole, TRUE);
+}
+
+static void
+choose (AlgGrower *grower)
+{
+  const AlgChoice *choice = &grower->walk.choice;
+
+  switch (choice->kind) {
+  case ALG_CHOICE_BLOCK:
+    choose_block (grower, choice);
+    break;
+  case ALG_CHOICE_PATTERN:
+    choose_body (grower, choice->node, choice->state);
+    break;
+  case ALG_CHOICE_COUNT:
+    choose_count (grower, *choice);
+    break;
   }
 }
 
 void
-alg_grower_run (AlgGrower *grower, const AlgStand *from, const AlgSketch *sketch)
+alg_grower_run (AlgGrower *grower, const AlgPrefixEnd *from, const AlgSketch *sketch)
 {
   guint8 link = ALG_LINK_HOLE;
 
@@ -551,9 +566,8 @@ alg_grower_run (AlgGrower *grower, const AlgStand *from, const AlgSketch *sketch
     rewind_to_start (grower);
     proceed (grower);
   } else {
-    memcpy (&grower->sketch, &(AlgSketch){ from->debt.pieces, from->spare },
-            G_STRUCT_OFFSET (AlgSketch, nodes));
-    fill_hole (grower, &(AlgHole){ &link, ALG_NO_NODE, ALG_NO_NODE, from->debt.given, from->state },
+    memcpy (&grower->sketch, &(AlgSketch){ from->spare }, G_STRUCT_OFFSET (AlgSketch, nodes));
+    fill_hole (grower, &(AlgHole){ &link, ALG_NO_NODE, ALG_NO_NODE, from->given, from->state },
                FALSE);
   }
 }

@@ -8,24 +8,25 @@
 typedef struct {
   int state;
   gint64 cycles;
-  int spare; /* New blocks that may still be added. */
-  AlgDebt debt;
-} AlgStand;
+  int spare;                  /* Blocks that may still be added, pinned ones aside. */
+  int given;                  /* Where the frame of the top level goes on. */
+  guint16 owed[ALG_N_LEAVES]; /* Movable leaves that bind, and are not placed yet. */
+} AlgPrefixEnd;
 
 typedef struct _AlgGrower AlgGrower;
 struct _AlgGrower {
   AlgWalk walk; /* First, so that its poll can cast. */
-  const AlgKit *kit;
+  const AlgBlockForms *forms;
   AlgSketch sketch;
-  AlgStand from;
+  AlgPrefixEnd from;
 
   /* The sketch ends its run at @to. */
-  void (*arrive) (AlgGrower *grower, const AlgStand *to);
+  void (*arrive) (AlgGrower *grower, const AlgPrefixEnd *to);
   /* If set, it is given the sketch after @fuel choices, to be resumed later or elsewhere. */
   void (*defer) (AlgGrower *grower);
   int fuel;
 
-  gboolean had_choice; /* There was a place for a new block. */
+  gboolean had_room;   /* There was a place for a new block. */
   gboolean overflowed; /* A sketch would have outgrown ALG_SKETCH_MAX_NODES. */
 
   /* The latest pass of the outermost loop, from which a walk starts again after each choice. */
@@ -37,13 +38,19 @@ struct _AlgGrower {
   int reserve; /* Blocks of @from that are kept for later. */
 };
 
-/* Set @walk's graph, limit and poll, @kit and @arrive first. @sketch is a deferred one, or NULL. */
-void alg_grower_run (AlgGrower *grower, const AlgStand *from, const AlgSketch *sketch);
+/* Set @walk's graph, limit and poll, @forms and @arrive first. @sketch is a deferred one, or NULL.
+ */
+void alg_grower_run (AlgGrower *grower, const AlgPrefixEnd *from, const AlgSketch *sketch);
 
-/* Whether a program that ends at @stand has won, and has kept the whole starter. */
-static inline gboolean
-alg_stand_is_final (const AlgStand *stand)
+static inline int
+alg_prefix_end_count_owed (const AlgPrefixEnd *end)
 {
-  return alg_state_is_won (stand->state) && stand->debt.given == ALG_OUTLINE_NONE &&
-         (stand->debt.pieces == 0 || stand->debt.has_room);
+  return end->owed[0] + end->owed[1] + end->owed[2];
+}
+
+/* Whether a program that ends at @end has won, and lacks nothing but the leaves that it owes. */
+static inline gboolean
+alg_prefix_end_is_final (const AlgPrefixEnd *end)
+{
+  return alg_state_is_won (end->state) && end->given == ALG_OUTLINE_NONE;
 }

@@ -1,6 +1,6 @@
-/* The best known ways for a program's top level to get to each state.
+/* The best known prefixes: ways for a program's top level to get to each state.
  *
- * What can follow depends only on the state and on the debt to the starter. So a way there is
+ * What can follow depends only on the state and on what is left of the starter. So a way there is
  * dropped if another has as many blocks to spare and no more cycles. */
 
 #pragma once
@@ -9,28 +9,28 @@
 
 typedef struct _AlgPrefix AlgPrefix;
 struct _AlgPrefix {
-  AlgStand stand;
+  AlgPrefixEnd end;
   const AlgPrefix *before;
   const AlgSketch *last; /* The block after @before. Both are NULL for the empty program. */
   guint task; /* That found it. Of two equals the earlier task wins, whichever ends first. */
   AlgPrefix *rival;
 };
 
-typedef struct _AlgStands AlgStands;
+typedef struct _AlgPrefixTable AlgPrefixTable;
 
-AlgStands *alg_stands_new (const AlgKit *kit, const AlgStand *start);
-void alg_stands_free (AlgStands *stands);
+AlgPrefixTable *alg_prefix_table_new (const AlgBlockForms *forms, const AlgPrefixEnd *start);
+void alg_prefix_table_free (AlgPrefixTable *table);
 
 /* Keeps a copy of @prefix and of its last block, unless there is as good a one. */
-void alg_stands_offer (AlgStands *stands, const AlgPrefix *prefix);
+void alg_prefix_table_offer (AlgPrefixTable *table, const AlgPrefix *prefix);
 
 /* The next prefixes to go on from, in a fixed order, or NULL when there are no more. None of them
  * leads to another, nor to one given out before. */
-GPtrArray *alg_stands_take_layer (AlgStands *stands);
+GPtrArray *alg_prefix_table_take_layer (AlgPrefixTable *table);
 
-gsize alg_stands_get_size (const AlgStands *stands);
+gsize alg_prefix_table_get_size (const AlgPrefixTable *table);
 
-/* For a prefix whose stand is final. */
-AlgProgram *alg_prefix_build (const AlgPrefix *prefix, const AlgKit *kit);
+/* For a prefix whose end is final. */
+AlgProgram *alg_prefix_build (const AlgPrefix *prefix, const AlgBlockForms *forms);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgStands, alg_stands_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgPrefixTable, alg_prefix_table_free)

@@ -1,5 +1,5 @@
-/* Rules that remove a container, or move what it holds, apply only to plain ones: a container with
- * a starter block in it may be there just to keep that block from running. */
+/* Rules that remove a container, or move what it holds, apply only to new ones. Each has to hold
+ * after the win too, where a `for` around the container still enters it in every pass. */
 
 #include "solver/search/prune.h"
 
@@ -15,7 +15,7 @@
 static gboolean
 is_new_turn (const AlgSketch *sketch, guint index)
 {
-  return index != ALG_NO_NODE && sketch->nodes[index].form == ALG_NO_FORM &&
+  return index != ALG_NO_NODE && alg_node_is_new (&sketch->nodes[index]) &&
          ALG_ACTION_BIT (sketch->nodes[index].action) & TURNS;
 }
 
@@ -38,36 +38,43 @@ needless_turns (const AlgSketch *sketch, const AlgGraph *graph, guint previous)
 }
 
 static AlgActionSet
-choose_leaves (const AlgSketch *sketch, const AlgGraph *graph, const AlgKit *kit,
-               const AlgHole *hole)
+choose_leaves (const AlgSketch *sketch, const AlgGraph *graph, const AlgHole *hole)
 {
   AlgActionSet leaves = 0;
 
-  /* A leaf that fails the first time that it runs is of no use. And while the starter has such a
-   * leaf to spare, that one goes here: the two could trade places. */
+  /* A leaf that fails the first time that it runs is of no use. */
   for (AlgAction leaf = ALG_ACTION_MOVE_FORWARD; alg_action_is_leaf (leaf); leaf++)
-    if (alg_graph_after (graph, hole->state, leaf) != ALG_LOST &&
-        (sketch->pieces & kit->loose_leaves[leaf]) == 0)
+    if (alg_graph_after (graph, hole->state, leaf) != ALG_LOST)
       leaves |= ALG_ACTION_BIT (leaf);
   return leaves & ~needless_turns (sketch, graph, hole->previous);
 }
 
-AlgActionSet
-alg_prune_choose_actions (const AlgSketch *sketch, const AlgGraph *graph, const AlgKit *kit,
-                          const AlgHole *hole)
+/* Only the win ends a `while`, so a loop right around one never takes a second pass, and its body
+ * can stand in its place. But a `while` also keeps its body from running after the win. In
+ * `for 99 { while { turn-left while { … } } }` the outer one saves 98 turns. */
+static gboolean
+is_while_needless (const AlgSketch *sketch, const AlgHole *hole)
 {
-  AlgActionSet conditional = kit->shapes != 0 ? ALG_ACTION_BIT (kit->conditional) : 0;
+  const AlgNode *parent = &sketch->nodes[hole->parent];
+
+  if (!alg_node_is_new (parent) || !alg_action_is_loop (parent->action))
+    return FALSE;
+  if (parent->action == ALG_ACTION_FOR || hole->previous == ALG_NO_NODE)
+    return TRUE;
+  for (guint around = parent->parent; around != ALG_NO_NODE; around = sketch->nodes[around].parent)
+    if (sketch->nodes[around].action == ALG_ACTION_FOR)
+      return FALSE;
+  return TRUE;
+}
+
+AlgActionSet
+alg_prune_choose_actions (const AlgSketch *sketch, const AlgGraph *graph,
+                          const AlgBlockForms *forms, const AlgHole *hole)
+{
+  AlgActionSet conditional = forms->shapes != 0 ? ALG_ACTION_BIT (forms->conditional) : 0;
   AlgActionSet containers = (graph->palette & (FOR | WHILE)) | conditional;
   const AlgNode *root = &sketch->nodes[0];
-  AlgActionSet leaves;
-
-  /* After the win, a new block is good only for hiding pieces, which a `for` does not do. */
-  if (alg_state_is_won (hole->state))
-    return sketch->pieces != 0 ? containers & ~FOR : 0;
-
-  leaves = choose_leaves (sketch, graph, kit, hole);
-  if (sketch->pieces != 0)
-    return leaves | containers;
+  AlgActionSet leaves = choose_leaves (sketch, graph, hole);
 
   /* A container needs a block to hold. */
   if (sketch->spare < 2)
@@ -77,14 +84,13 @@ alg_prune_choose_actions (const AlgSketch *sketch, const AlgGraph *graph, const 
   if (hole->parent == ALG_NO_NODE)
     return leaves | (containers & ~conditional);
 
-  /* Only the win ends a `while`, so a loop right around one never takes a second pass. */
-  if (sketch->nodes[hole->parent].plain && alg_action_is_loop (sketch->nodes[hole->parent].action))
+  if (is_while_needless (sketch, hole))
     containers &= ~WHILE;
 
   /* A top-level block without a move only turns the mouse, as two turns at most can do. So its last
    * block is a move if no other is. */
-  if (root->plain && sketch->n_moves == 0 && sketch->spare == 1 && sketch->n_empty == 0 &&
-      graph->turns_cancel && (graph->palette & TURNS) == TURNS)
+  if (alg_node_is_new (root) && sketch->n_moves == 0 && sketch->spare == 1 &&
+      sketch->n_empty == 0 && graph->turns_cancel && (graph->palette & TURNS) == TURNS)
     return leaves & MOVE;
   return leaves | containers;
 }
@@ -94,7 +100,8 @@ alg_prune_is_idle_loop (const AlgSketch *sketch, const AlgGraph *graph, const Al
 {
   const AlgNode *only;
 
-  if (!node->plain || !alg_action_is_loop (node->action) || node->bodies[0] >= sketch->n_nodes)
+  if (!alg_node_is_new (node) || !alg_action_is_loop (node->action) ||
+      node->bodies[0] >= sketch->n_nodes)
     return FALSE;
   only = &sketch->nodes[node->bodies[0]];
   if (only->next < sketch->n_nodes)

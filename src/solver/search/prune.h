@@ -9,13 +9,13 @@
 typedef struct {
   guint8 *link;
   guint parent, previous; /* Nodes, or ALG_NO_NODE. */
-  int given;              /* Where the starter's list goes on. */
+  int given;              /* Where the frame of its list goes on. */
   int state;              /* In which the run first gets there. */
 } AlgHole;
 
-/* The actions that are worth a new block at @hole. */
+/* The actions that are worth a new block at @hole, which the run gets to before the win. */
 AlgActionSet alg_prune_choose_actions (const AlgSketch *sketch, const AlgGraph *graph,
-                                       const AlgKit *kit, const AlgHole *hole);
+                                       const AlgBlockForms *forms, const AlgHole *hole);
 
 /* Whether @node is a loop that is not worth having, now that its body can get no further block. */
 gboolean alg_prune_is_idle_loop (const AlgSketch *sketch, const AlgGraph *graph,

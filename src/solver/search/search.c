@@ -1,10 +1,13 @@
 /* A program's top level is a path through states, and each of its blocks is an edge. The search
- * goes on from the best prefixes (stands.c) layer by layer, and tries every next block (grow.c).
+ * goes on from the best prefixes (prefix-table.c) layer by layer, and tries every next block
+ * (grow.c).
  *
  * The work of a layer is cut into numbered tasks in a way that does not depend on the threads. Of
  * two equally good programs, that of the earlier task is kept, so neither does the answer. */
 
 #include "solver/search/search.h"
+
+#include <string.h>
 
 #include "solver/search/prefix-table.h"
 
@@ -34,21 +37,20 @@ typedef struct {
 struct _AlgSearch {
   const AlgBoard *board;
   const AlgGraph *graph;
-  const AlgProgram *starter;
   const AlgRunningLimits *limits;
-  AlgKit *kit; /* NULL if the starter is too large. */
+  AlgBlockForms *forms;
   GPtrArray *workers;
   gboolean exhausted;
 
   const AlgQuery *query;
   GArray *tasks;
-  GString *sketches; /* Of the tasks, in one piece so that they are dropped at once. */
+  GString *sketches; /* Of the tasks, end to end so that they are dropped at once. */
   guint first_task;  /* The number of the first in @tasks. */
   int next_task;     /* Atomic. */
   int stop;          /* Atomic. */
 
   GMutex lock; /* For the rest. */
-  AlgStands *stands;
+  AlgPrefixTable *table;
   gint64 best_cycles;
   guint best_task;
 };
@@ -85,22 +87,25 @@ poll_search (AlgWalk *walk)
   g_mutex_unlock (&search->lock);
 }
 
-/* A thread's trails are counted as if loops were nested as deep as the query lets them. */
+/* A thread's trails are counted as if loops were nested as deep as the query and the starter let
+ * them. */
 static void
 check_memory (AlgSearch *search)
 {
-  gsize n_trails = (gsize) search->workers->len * MIN (search->query->blocks, ALG_SKETCH_MAX_NODES);
+  const AlgBlockForms *forms = search->forms;
+  guint depth = search->query->blocks - forms->n_pinned + forms->starter->program->depth;
+  gsize n_trails = (gsize) search->workers->len * MIN (depth, ALG_SKETCH_MAX_NODES);
 
   if (alg_graph_get_size (search->graph) + n_trails * alg_trail_get_size (search->graph) +
-          alg_stands_get_size (search->stands) + search->sketches->len >
+          alg_prefix_table_get_size (search->table) + search->sketches->len >
       search->limits->memory)
     stop_search (search, ALG_STOP_MEMORY);
 }
 
 static void
-report_winner (AlgSearch *search, const AlgPrefix *prefix)
+report_winner (AlgSearch *search, const AlgPrefix *prefix, gint64 cycles)
 {
-  g_autoptr (AlgProgram) program = alg_prefix_build (prefix, search->kit);
+  g_autoptr (AlgProgram) program = alg_prefix_build (prefix, search->forms);
   g_autoptr (AlgRun) run = alg_limits_run (search->limits, search->board, program);
   const AlgResult *result = alg_run_get_result (run);
 
@@ -108,26 +113,36 @@ report_winner (AlgSearch *search, const AlgPrefix *prefix)
     stop_search (search, alg_result_get_stop (result));
     return;
   }
-  g_assert (result->outcome == ALG_OUTCOME_WON && result->cycles == (guint64) prefix->stand.cycles);
+  g_assert (result->outcome == ALG_OUTCOME_WON && result->cycles == (guint64) cycles);
   if (search->query->found (run, search->query->data)) {
-    search->best_cycles = prefix->stand.cycles;
+    search->best_cycles = cycles;
     search->best_task = prefix->task;
   }
 }
 
+/* The leaves that it still owes go after the win. */
 static void
-arrive (AlgGrower *grower, const AlgStand *to)
+offer_winner (AlgSearch *search, const AlgPrefix *prefix, gint64 limit)
+{
+  gint64 cycles = prefix->end.cycles + alg_price_leaves (alg_prefix_end_count_owed (&prefix->end));
+
+  if (cycles <= limit)
+    report_winner (search, prefix, cycles);
+}
+
+static void
+arrive (AlgGrower *grower, const AlgPrefixEnd *to)
 {
   Worker *worker = (Worker *) grower;
   AlgSearch *search = worker->search;
   AlgPrefix prefix = { *to, worker->prefix, &grower->sketch, worker->task };
 
   g_mutex_lock (&search->lock);
-  if (!alg_stand_is_final (to)) {
-    alg_stands_offer (search->stands, &prefix);
+  if (!alg_prefix_end_is_final (to)) {
+    alg_prefix_table_offer (search->table, &prefix);
     check_memory (search);
-  } else if (to->cycles <= get_limit (worker)) {
-    report_winner (search, &prefix);
+  } else {
+    offer_winner (search, &prefix, get_limit (worker));
   }
   grower->walk.limit = get_limit (worker);
   g_mutex_unlock (&search->lock);
@@ -164,7 +179,7 @@ get_worker (AlgSearch *search, guint index)
     worker->search = search;
     worker->grower.walk.graph = search->graph;
     worker->grower.walk.poll = poll_search;
-    worker->grower.kit = search->kit;
+    worker->grower.forms = search->forms;
     worker->grower.arrive = arrive;
     g_ptr_array_add (search->workers, worker);
   }
@@ -180,7 +195,7 @@ run_task (Worker *worker, const Task *task, guint number)
   poll_search (&worker->grower.walk);
   if (worker->grower.walk.limit < 0)
     return FALSE;
-  alg_grower_run (&worker->grower, &task->prefix->stand,
+  alg_grower_run (&worker->grower, &task->prefix->end,
                   task->sketch >= 0 ? (gpointer) (worker->search->sketches->str + task->sketch)
                                     : NULL);
   return TRUE;
@@ -215,8 +230,7 @@ plan_tasks (AlgSearch *search, GPtrArray *layer)
   planner->grower.defer = defer;
   for (guint i = 0; i < layer->len; i++) {
     Task task = { layer->pdata[i], -1 };
-    const AlgStand *stand = &task.prefix->stand;
-    int spare = stand->spare + __builtin_popcountll (stand->debt.pieces);
+    int spare = task.prefix->end.spare - alg_prefix_end_count_owed (&task.prefix->end);
 
     planner->grower.fuel = MIN ((spare - 3) / SPARE_PER_CUT, MAX_CUT_DEPTH);
     if (planner->grower.fuel > 0 && layer->len < FEW_PREFIXES)
@@ -256,45 +270,47 @@ run_layer (AlgSearch *search, GPtrArray *layer)
   work (get_worker (search, 0));
 }
 
-static AlgStand
+static AlgPrefixEnd
 get_start (const AlgSearch *search, guint blocks)
 {
-  const AlgOutline *starter = search->kit->starter;
-  int first = alg_outline_first (starter, ALG_OUTLINE_NONE, 0);
-
-  return (AlgStand){
+  const AlgBlockForms *forms = search->forms;
+  AlgPrefixEnd start = {
     .state = search->graph->start,
-    .spare = (int) (blocks - alg_program_count_blocks (search->starter)),
-    .debt.pieces = search->kit->pieces,
-    .debt.given =
-        alg_outline_anchor (starter, first) != ALG_OUTLINE_NONE ? first : ALG_OUTLINE_NONE,
+    .spare = (int) (blocks - 1 - forms->n_pinned),
+    .given = alg_outline_first (forms->starter, ALG_OUTLINE_NONE, 0),
   };
+
+  memcpy (start.owed, forms->owed, sizeof start.owed);
+  return start;
 }
 
 static void
-run_layers (AlgSearch *search, const AlgStand *start)
+run_layers (AlgSearch *search, const AlgPrefixEnd *start)
 {
-  g_autoptr (AlgStands) stands = alg_stands_new (search->kit, start);
+  g_autoptr (AlgPrefixTable) table = alg_prefix_table_new (search->forms, start);
 
-  search->stands = stands;
+  search->table = table;
   while (search->stop == ALG_STOP_NOT_YET &&
          !(search->query->any && search->best_task != NO_TASK)) {
-    g_autoptr (GPtrArray) layer = alg_stands_take_layer (stands);
+    g_autoptr (GPtrArray) layer = alg_prefix_table_take_layer (table);
 
     if (layer == NULL)
       break;
     run_layer (search, layer);
   }
-  search->stands = NULL;
+  search->table = NULL;
 }
 
 AlgStop
 alg_search_run (AlgSearch *search, const AlgQuery *query)
 {
-  gboolean had_choice = FALSE;
-  AlgStand start;
+  gboolean had_room = FALSE;
+  AlgPrefixEnd start;
 
-  if (search->kit == NULL)
+  search->exhausted = !search->forms->allowed;
+  if (search->exhausted)
+    return ALG_STOP_FINISHED;
+  if (search->forms->all->len >= ALG_MAX_FORMS)
     return ALG_STOP_TOO_LARGE;
 
   start = get_start (search, query->blocks);
@@ -303,22 +319,23 @@ alg_search_run (AlgSearch *search, const AlgQuery *query)
   search->first_task = 0;
   search->best_cycles = (gint64) query->max_cycles;
   search->best_task = NO_TASK;
-  if (alg_stand_is_final (&start))
-    report_winner (search, &(AlgPrefix){ start });
+  if (alg_prefix_end_is_final (&start))
+    offer_winner (search, &(AlgPrefix){ start }, (gint64) query->max_cycles);
   else
     run_layers (search, &start);
 
   for (guint i = 0; i < search->workers->len; i++) {
     AlgGrower *grower = &get_worker (search, i)->grower;
 
-    had_choice |= grower->had_choice;
+    had_room |= grower->had_room;
     if (grower->overflowed)
       stop_search (search, ALG_STOP_TOO_LARGE);
-    grower->had_choice = grower->overflowed = FALSE;
+    grower->had_room = grower->overflowed = FALSE;
   }
   stop_search (search, ALG_STOP_FINISHED);
   /* With fewer blocks to spare, a prefix can be dropped before it gets to its next place. */
-  search->exhausted = search->stop == ALG_STOP_FINISHED && start.spare >= 2 && !had_choice;
+  search->exhausted =
+      search->stop == ALG_STOP_FINISHED && query->blocks > search->forms->n_usable + 2 && !had_room;
   return search->stop;
 }
 
@@ -332,7 +349,7 @@ guint
 alg_search_get_least_blocks (const AlgSearch *search)
 {
   const AlgGraph *graph = search->graph;
-  guint least = alg_program_count_blocks (search->starter);
+  guint least = search->forms->n_binding + 1;
 
   /* Without loops, no leaf runs twice. */
   if (!alg_graph_allows (graph, ALG_ACTION_FOR) && !alg_graph_allows (graph, ALG_ACTION_WHILE))
@@ -340,18 +357,26 @@ alg_search_get_least_blocks (const AlgSearch *search)
   return least;
 }
 
+/* Every leaf of the shortest route has to run, and so has every new block that is any use. */
+guint64
+alg_search_get_least_cycles (const AlgSearch *search, guint blocks)
+{
+  const AlgGraph *graph = search->graph;
+  guint n_new = blocks - MIN (blocks, search->forms->n_usable + 1);
+
+  return MAX (alg_price_leaves (graph->states[graph->start].distance), n_new * ALG_PRICE_ENTRY);
+}
+
 AlgSearch *
-alg_search_new (const AlgBoard *board, const AlgGraph *graph, const AlgProgram *starter,
+alg_search_new (const AlgLevel *level, const AlgBoard *board, const AlgGraph *graph,
                 const AlgRunningLimits *limits)
 {
   AlgSearch *search = g_new0 (AlgSearch, 1);
 
   search->board = board;
   search->graph = graph;
-  search->starter = starter;
   search->limits = limits;
-  if (alg_kit_can_hold (starter))
-    search->kit = alg_kit_new (graph->palette, starter);
+  search->forms = alg_block_forms_new (level, graph->palette);
   search->workers = g_ptr_array_new_with_free_func (worker_free);
   search->tasks = g_array_new (FALSE, FALSE, sizeof (Task));
   search->sketches = g_string_new (NULL);
@@ -362,7 +387,7 @@ alg_search_new (const AlgBoard *board, const AlgGraph *graph, const AlgProgram *
 void
 alg_search_free (AlgSearch *search)
 {
-  g_clear_pointer (&search->kit, alg_kit_free);
+  alg_block_forms_free (search->forms);
   g_ptr_array_unref (search->workers);
   g_array_unref (search->tasks);
   g_string_free (search->sketches, TRUE);

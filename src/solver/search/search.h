@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "core/level.h"
 #include "solver/search-limits.h"
 #include "solver/search/graph.h"
 
@@ -20,13 +21,17 @@ typedef struct {
   gpointer data;
 } AlgQuery;
 
-/* Borrows its arguments. @graph is that of @board, and can be won. */
-AlgSearch *alg_search_new (const AlgBoard *board, const AlgGraph *graph, const AlgProgram *starter,
+/* Borrows its arguments. @graph can be won, and is that of @board: the level's, or a variant of it.
+ * Programs are made from the graph's palette, and keep what binds under the level's. */
+AlgSearch *alg_search_new (const AlgLevel *level, const AlgBoard *board, const AlgGraph *graph,
                            const AlgRunningLimits *limits);
 void alg_search_free (AlgSearch *search);
 
 /* No smaller program wins. */
 guint alg_search_get_least_blocks (const AlgSearch *search);
+
+/* No program of @blocks or more that could be on the front has fewer cycles. */
+guint64 alg_search_get_least_cycles (const AlgSearch *search, guint blocks);
 
 /* Reports better and better buildable winners of up to the query's blocks. If it returns FINISHED,
  * the last was the best, and is the same with any number of threads. */

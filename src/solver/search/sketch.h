@@ -13,20 +13,21 @@
 
 #pragma once
 
+#include "core/prices.h"
 #include "solver/search/block-forms.h"
 
-#define ALG_SKETCH_MAX_NODES 64
+#define ALG_SKETCH_MAX_NODES 128
 
 /* A link is the index of a node, or one of these. */
 enum {
-  ALG_LINK_ANCHOR = 0xfc, /* A hole with an anchor of the starter still to come after it. */
+  ALG_LINK_BEFORE_PINNED = 0xfc, /* A hole with a pinned block still to come after it. */
   ALG_LINK_HOLE = 0xfd,
   ALG_LINK_END = 0xfe,
 };
 
 #define ALG_PATTERN_UNMET 0xff
 #define ALG_NO_NODE 0xff
-#define ALG_NO_FORM G_MAXUINT16
+#define ALG_NO_FORM ALG_MAX_FORMS
 
 /* first, first + step, … up to at most last. */
 typedef struct {
@@ -36,34 +37,27 @@ typedef struct {
 typedef struct {
   guint8 action;
   guint8 next, bodies[ALG_N_CONDITIONS]; /* Links. A loop has body 0. */
-  guint8 body_of[ALG_N_PATTERNS];        /* Or ALG_KIT_NO_BODY, or ALG_PATTERN_UNMET. */
+  guint8 body_of[ALG_N_PATTERNS];        /* Or ALG_NO_BODY, or ALG_PATTERN_UNMET. */
   AlgCounts counts;
   guint8 outer_count; /* Not 0 in a double. It is the least there is until the run is priced. */
   guint8 n_bodies;    /* Of a conditional with @shapes. */
   AlgShapeSet shapes; /* 0 where the form fixes the branches. */
-  guint16 form;       /* Of a starter block. */
+  guint16 form;       /* ALG_NO_FORM in a *new* block, which holds only other new ones. */
+  gint16 given_after; /* Where the frame of its list goes on after it. */
   guint8 parent, previous;
-  guint8 loops;      /* Around it. */
-  guint8 plain;      /* Neither it nor anything in it is, or can come to be, from the starter. */
-  gint8 given_after; /* Where the starter's list goes on after it. */
+  guint8 loops; /* Around it. */
 } AlgNode;
 
 /* Quick to index, and a whole number of words. */
 G_STATIC_ASSERT (sizeof (AlgNode) == 32);
 
-/* What a program still owes to the starter. */
-typedef struct {
-  AlgPieceSet pieces; /* Not placed yet. */
-  int given;          /* Where the starter's top level goes on, while it has anchors. */
-  gboolean has_room;  /* There is a list that never runs, for @pieces to be left in. */
-} AlgDebt;
+G_STATIC_ASSERT (ALG_MAX_BLOCKS <= G_MAXINT16);
 
 typedef struct {
-  AlgPieceSet pieces;
-  int spare;    /* New blocks that may still be added. */
+  int spare;    /* Blocks that may still be added. */
   int overhead; /* The least that its new containers cost. */
   guint n_moves;
-  guint n_empty; /* Plain conditionals without a body, whose first block is paid for. */
+  guint n_empty; /* New conditionals without a body, whose first block is paid for. */
   guint n_nodes;
   AlgNode nodes[ALG_SKETCH_MAX_NODES];
 } AlgSketch;
@@ -84,11 +78,28 @@ alg_counts_are_one (AlgCounts counts)
   return counts.first + counts.step > counts.last;
 }
 
-/* Where the starter's list for @body of @node begins. */
-int alg_node_first_given (const AlgNode *node, const AlgKit *kit, guint body);
+static inline gboolean
+alg_node_is_new (const AlgNode *node)
+{
+  return node->form == ALG_NO_FORM;
+}
 
-/* Whether it has a list that its run never entered. Only for a sketch with pieces left. */
-gboolean alg_sketch_has_room (const AlgSketch *sketch, const AlgKit *kit);
+/* What @node costs besides its passes and what it holds. A double's outer loop enters and leaves
+ * the inner one in each of its own passes. */
+static inline guint
+alg_node_price_once (const AlgNode *node)
+{
+  return alg_price_once (node->action) +
+         node->outer_count * (alg_price_pass (ALG_ACTION_FOR) + alg_price_once (ALG_ACTION_FOR));
+}
 
-/* The cheapest block that @sketch stands for. If there is room, it takes in the @leftovers. */
-AlgBlock *alg_sketch_build (const AlgSketch *sketch, const AlgKit *kit, AlgPieceSet *leftovers);
+/* Where the frame of @body of @node begins. */
+static inline int
+alg_node_first_given (const AlgNode *node, const AlgBlockForms *forms, guint body)
+{
+  return alg_node_is_new (node) ? ALG_OUTLINE_NONE
+                                : alg_block_forms_get (forms, node->form)->firsts[body];
+}
+
+/* The cheapest block that @sketch stands for. Starter blocks in it may still have their locks. */
+AlgBlock *alg_sketch_build (const AlgSketch *sketch, const AlgBlockForms *forms);

@@ -1,11 +1,16 @@
-/* The prices here are those of the simulator, which replays every program before it is reported.
- * Where a `for` has several counts the lowest is charged, so the sum is a lower bound. */
+/* A walk goes by the graph and is quicker than the simulator, which replays every program before it
+ * is reported. Where a `for` has several counts the lowest is charged, so the sum is a lower bound.
+ */
 
 #include "solver/search/walk.h"
 
 #include "core/run.h"
 
-static int walk_list (AlgWalk *walk, AlgNode *owner, guint8 *link, int state);
+#define LOST ((AlgWalkResult){ ALG_WALK_LOST })
+#define UNDECIDED ((AlgWalkResult){ ALG_WALK_UNDECIDED })
+#define THROUGH(state) ((AlgWalkResult){ ALG_WALK_THROUGH, (state) })
+
+static AlgWalkResult walk_list (AlgWalk *walk, AlgNode *owner, guint8 *link, int state);
 
 void
 alg_trail_init (AlgTrail *trail, const AlgGraph *graph)
@@ -33,48 +38,54 @@ alg_walk_clear (AlgWalk *walk)
   }
 }
 
-/* Each leaf on the way to the win costs a cycle at least. */
-static inline int
-within_limit (const AlgWalk *walk, int state)
+static inline AlgWalkResult
+within_limit (const AlgWalk *walk, AlgWalkResult result)
 {
-  if (state >= 0 && walk->cycles + walk->graph->states[state].distance > walk->limit)
-    return ALG_LOST;
-  return state;
+  if (result.outcome == ALG_WALK_THROUGH &&
+      alg_walk_bound (walk, walk->cycles, result.state) > walk->limit)
+    return LOST;
+  return result;
 }
 
-int
+AlgWalkResult
 alg_walk_pass (AlgWalk *walk, AlgNode *loop, int state)
 {
   alg_walk_tick (walk);
-  walk->cycles += loop->action == ALG_ACTION_FOR ? 2 : 1;
+  walk->cycles += alg_price_pass (loop->action);
   return within_limit (walk, walk_list (walk, loop, &loop->bodies[0], state));
 }
 
 /* A pass that begins where an earlier one did repeats it for ever. */
-static int
+static AlgWalkResult
 walk_while (AlgWalk *walk, AlgNode *node, int state)
 {
   AlgTrail *trail = alg_walk_get_trail (walk, node->loops + 1);
 
-  for (guint pass = 0; state >= ALG_N_WON_STATES; pass++) {
+  walk->cycles += alg_price_once (ALG_ACTION_WHILE);
+  for (guint pass = 0; !alg_state_is_won (state); pass++) {
+    AlgWalkResult result;
+
     if (pass == ALG_WHILE_PASS_CAP || alg_trail_visit (trail, pass, state) != pass)
-      return ALG_LOST;
-    state = alg_walk_pass (walk, node, state);
+      return LOST;
+    result = alg_walk_pass (walk, node, state);
+    if (result.outcome != ALG_WALK_THROUGH)
+      return result;
+    state = result.state;
   }
-  return state;
+  return THROUGH (state);
 }
 
-static int
+static AlgWalkResult
 ask_count (AlgWalk *walk, AlgNode *node, guint distinct, guint period, guint known, gboolean open)
 {
-  walk->question = (AlgQuestion){ ALG_QUESTION_COUNT, node,           .distinct = distinct,
-                                  .period = period,   .known = known, .open = open };
-  return ALG_ASKED;
+  walk->choice = (AlgChoice){ ALG_CHOICE_COUNT, node,           .distinct = distinct,
+                              .period = period, .known = known, .open = open };
+  return UNDECIDED;
 }
 
 /* Takes passes until the highest count or a repeated state, after which all further passes are
  * known. The count is asked for only if the counts end in different states. */
-static int
+static AlgWalkResult
 walk_for (AlgWalk *walk, AlgNode *node, int state)
 {
   AlgTrail *trail = alg_walk_get_trail (walk, node->loops + 1);
@@ -84,15 +95,19 @@ walk_for (AlgWalk *walk, AlgNode *node, int state)
   gint64 *cycles = trail->cycles;
   guint pass = 0, start, period;
 
-  /* Each pass of a double's outer loop costs 2, and 2 for entering and leaving the inner one. */
-  walk->cycles += 1 + 4 * node->outer_count;
+  walk->cycles += alg_node_price_once (node);
   while ((start = alg_trail_visit (trail, pass, state)) == pass) {
+    AlgWalkResult result;
+
     cycles[pass] = walk->cycles;
     if (pass == last)
-      return one ? state : ask_count (walk, node, last + 1, 1, last, FALSE);
-    state = alg_walk_pass (walk, node, state);
-    if (state < 0)
-      return pass < count ? state : ask_count (walk, node, pass + 1, 1, pass, state == ALG_ASKED);
+      return one ? THROUGH (state) : ask_count (walk, node, last + 1, 1, last, FALSE);
+    result = alg_walk_pass (walk, node, state);
+    if (result.outcome != ALG_WALK_THROUGH && pass < count)
+      return result;
+    if (result.outcome != ALG_WALK_THROUGH)
+      return ask_count (walk, node, pass + 1, 1, pass, result.outcome == ALG_WALK_UNDECIDED);
+    state = result.state;
     pass++;
   }
 
@@ -102,30 +117,33 @@ walk_for (AlgWalk *walk, AlgNode *node, int state)
 
   pass = start + (count - start) % period;
   walk->cycles = cycles[pass] + (count - start) / period * (walk->cycles - cycles[start]);
-  return within_limit (walk, trail->states[pass]);
+  return within_limit (walk, THROUGH (trail->states[pass]));
 }
 
-static inline int
+static inline AlgWalkResult
 walk_conditional (AlgWalk *walk, AlgNode *node, int state)
 {
   guint body = node->body_of[walk->graph->states[state].pattern];
 
-  if (body == ALG_KIT_NO_BODY)
-    return state;
+  walk->cycles += ALG_PRICE_ENTRY;
+  if (body == ALG_NO_BODY)
+    return THROUGH (state);
   if (body != ALG_PATTERN_UNMET)
     return walk_list (walk, node, &node->bodies[body], state);
-  walk->question.kind = ALG_QUESTION_PATTERN;
-  walk->question.node = node;
-  walk->question.state = state;
-  return ALG_ASKED;
+  walk->choice.kind = ALG_CHOICE_PATTERN;
+  walk->choice.node = node;
+  walk->choice.state = state;
+  return UNDECIDED;
 }
 
-static inline int
+static inline AlgWalkResult
 walk_node (AlgWalk *walk, AlgNode *node, int state)
 {
-  walk->cycles++;
-  if (alg_action_is_leaf (node->action))
-    return alg_graph_after (walk->graph, state, node->action);
+  if (alg_action_is_leaf (node->action)) {
+    walk->cycles += ALG_PRICE_ENTRY;
+    state = alg_graph_after (walk->graph, state, node->action);
+    return state == ALG_LOST ? LOST : THROUGH (state);
+  }
   if (node->action == ALG_ACTION_FOR)
     return walk_for (walk, node, state);
   if (node->action == ALG_ACTION_WHILE)
@@ -134,38 +152,49 @@ walk_node (AlgWalk *walk, AlgNode *node, int state)
 }
 
 /* A hole is the end of its list when there is nothing to put there, and after the win, where a new
- * block would only cost. While pieces are left it is always asked about, so that a list which still
- * begins with a hole is known never to have run. */
+ * block would only cost. */
 static inline gboolean
 hole_is_end (const AlgWalk *walk, int state)
 {
-  const AlgSketch *sketch = walk->sketch;
-
-  return sketch->pieces == 0 && (sketch->spare == 0 || walk->cheapest || alg_state_is_won (state));
+  return walk->sketch->spare == 0 || walk->cheapest || alg_state_is_won (state);
 }
 
-static int
+static AlgWalkResult
 walk_list (AlgWalk *walk, AlgNode *owner, guint8 *link, int state)
 {
   while (*link < ALG_SKETCH_MAX_NODES) {
+    AlgWalkResult result;
+
     owner = &walk->sketch->nodes[*link];
-    state = walk_node (walk, owner, state);
-    if (state < 0)
-      return state;
+    result = walk_node (walk, owner, state);
+    if (result.outcome != ALG_WALK_THROUGH)
+      return result;
+    state = result.state;
     link = &owner->next;
   }
 
   if (*link == ALG_LINK_END || (*link == ALG_LINK_HOLE && hole_is_end (walk, state)))
-    return state;
-  walk->question.kind = ALG_QUESTION_BLOCK;
-  walk->question.node = owner;
-  walk->question.state = state;
-  walk->question.hole = link;
-  return ALG_ASKED;
+    return THROUGH (state);
+  walk->choice.kind = ALG_CHOICE_BLOCK;
+  walk->choice.node = owner;
+  walk->choice.state = state;
+  walk->choice.hole = link;
+  return UNDECIDED;
 }
 
-int
+AlgWalkResult
 alg_walk_root (AlgWalk *walk, int state)
 {
   return within_limit (walk, walk_node (walk, &walk->sketch->nodes[0], state));
+}
+
+AlgWalkResult
+alg_walk_cheapest (AlgWalk *walk, int state)
+{
+  AlgWalkResult result;
+
+  walk->cheapest = TRUE;
+  result = alg_walk_root (walk, state);
+  walk->cheapest = FALSE;
+  return result;
 }

@@ -4,19 +4,28 @@
 
 #include "solver/search/sketch.h"
 
-/* In place of a state: the walk has a question. */
-#define ALG_ASKED (-2)
-
 #define ALG_WALK_POLL_INTERVAL 2048
 
 typedef enum {
-  ALG_QUESTION_BLOCK,   /* What is at this hole? */
-  ALG_QUESTION_PATTERN, /* Which body does this conditional run here? */
-  ALG_QUESTION_COUNT,   /* Which of its counts has this `for`? */
-} AlgQuestionKind;
+  ALG_WALK_THROUGH,
+  ALG_WALK_LOST,      /* For every program that the sketch stands for. */
+  ALG_WALK_UNDECIDED, /* It says nothing until the walk's choice is made. */
+} AlgWalkOutcome;
 
 typedef struct {
-  AlgQuestionKind kind;
+  AlgWalkOutcome outcome;
+  int state; /* Only if it got through. */
+} AlgWalkResult;
+
+typedef enum {
+  ALG_CHOICE_BLOCK,   /* What is at this hole? */
+  ALG_CHOICE_PATTERN, /* Which body does this conditional run here? */
+  ALG_CHOICE_COUNT,   /* Which of its counts has this `for`? */
+} AlgChoiceKind;
+
+/* What has to be decided before a walk can go on. */
+typedef struct {
+  AlgChoiceKind kind;
   AlgNode *node;
   int state;
   guint8 *hole; /* One of the links of @node. */
@@ -25,7 +34,7 @@ typedef struct {
    * differ by a multiple of @period end alike. Higher ones fail, unless @open. */
   guint distinct, period, known;
   gboolean open;
-} AlgQuestion;
+} AlgChoice;
 
 /* The states in which the passes of one loop began. @pass_of needs no clearing: an entry counts
  * only if @states agrees with it. */
@@ -41,8 +50,8 @@ struct _AlgWalk {
   AlgSketch *sketch;
   gint64 cycles;
   gint64 limit;      /* A run that cannot win within these cycles is lost. */
-  gboolean cheapest; /* Take the lowest count of each `for`, and never ask for one. */
-  AlgQuestion question;
+  gboolean cheapest; /* During alg_walk_cheapest(). */
+  AlgChoice choice;
 
   int until_poll;
   void (*poll) (AlgWalk *walk); /* Called many times a millisecond. It may lower @limit. */
@@ -51,9 +60,18 @@ struct _AlgWalk {
 
 void alg_walk_clear (AlgWalk *walk);
 
-/* These add to @cycles, and return the state after, ALG_LOST or ALG_ASKED. */
-int alg_walk_root (AlgWalk *walk, int state);
-int alg_walk_pass (AlgWalk *walk, AlgNode *loop, int state);
+/* These add to @cycles. They walk the whole sketch, one pass of @loop, and the cheapest program
+ * that the sketch stands for, which can lack only a conditional's body for a pattern. */
+AlgWalkResult alg_walk_root (AlgWalk *walk, int state) G_GNUC_WARN_UNUSED_RESULT;
+AlgWalkResult alg_walk_pass (AlgWalk *walk, AlgNode *loop, int state) G_GNUC_WARN_UNUSED_RESULT;
+AlgWalkResult alg_walk_cheapest (AlgWalk *walk, int state) G_GNUC_WARN_UNUSED_RESULT;
+
+/* The least that the run costs if it has spent @cycles on getting to @state. */
+static inline gint64
+alg_walk_bound (const AlgWalk *walk, gint64 cycles, int state)
+{
+  return cycles + alg_price_leaves (walk->graph->states[state].distance);
+}
 
 void alg_trail_init (AlgTrail *trail, const AlgGraph *graph);
 gsize alg_trail_get_size (const AlgGraph *graph);

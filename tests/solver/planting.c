@@ -1,0 +1,223 @@
+#include "solver/planting.h"
+
+#include "support/support.h"
+
+#define SIDE 48
+#define MAX_CYCLES                                                                                 \
+  200000 /* No planted program is near that, so a dearer one is of no interest.                    \
+          */
+
+typedef struct {
+  char cells[SIDE][SIDE]; /* . # ~ O, f for ground not yet stood on, or 0 if never looked at. */
+  int x, y, facing;
+  AlgPoint cheese;
+  guint64 cycles;
+  gboolean failed, trapped;
+
+  /* While carving, which ends on a fresh cell once @steps_left are taken. */
+  GRand *rand;
+  int steps_left, walls_ahead; /* The second is a percentage. */
+  AlgPoint midway;
+} World;
+
+static const int step_x[] = { 0, 1, 0, -1 }, step_y[] = { -1, 0, 1, 0 };
+
+/* @walls is the chance, in percent, that a cell which is carved now is a wall. */
+static char
+look (World *world, int quarters, int walls)
+{
+  int side = (world->facing + quarters) % 4;
+  int x = world->x + step_x[side], y = world->y + step_y[side];
+
+  if (x < 0 || y < 0 || x >= SIDE || y >= SIDE)
+    return '#';
+  if (world->cells[y][x] == 0 && world->rand == NULL)
+    return '#';
+  if (world->cells[y][x] == 0)
+    world->cells[y][x] = g_rand_int_range (world->rand, 0, 100) < walls ? '#'
+                         : g_rand_int_range (world->rand, 0, 25) == 0   ? '~'
+                                                                        : 'f';
+  return world->cells[y][x];
+}
+
+static gboolean
+has_won (const World *world)
+{
+  return world->x == world->cheese.x && world->y == world->cheese.y;
+}
+
+static void
+move (World *world)
+{
+  char *cell;
+
+  world->failed = look (world, 0, 0) == '#';
+  if (world->failed)
+    return;
+  do {
+    world->x += step_x[world->facing];
+    world->y += step_y[world->facing];
+    cell = &world->cells[world->y][world->x];
+  } while (*cell == '~' && !has_won (world) && look (world, 0, 0) != '#');
+  world->failed = world->trapped = *cell == 'O';
+
+  world->steps_left--;
+  if (*cell != 'f')
+    return;
+  *cell = '.';
+  if (world->steps_left <= 0) {
+    world->cheese = (AlgPoint){ world->x, world->y };
+    world->rand = NULL;
+  } else if (world->midway.x < 0 || g_rand_int_range (world->rand, 0, 8) == 0) {
+    world->midway = (AlgPoint){ world->x, world->y };
+  }
+}
+
+static gboolean
+holds (World *world, AlgCondition condition)
+{
+  if (condition == ALG_CONDITION_PATH_AHEAD)
+    return look (world, 0, world->walls_ahead) != '#';
+  return condition == ALG_CONDITION_DEFAULT ||
+         look (world, condition == ALG_CONDITION_PATH_RIGHT ? 1 : 3, 80) != '#';
+}
+
+static void play_list (World *world, const AlgProgram *list);
+
+static void
+play_block (World *world, const AlgBlock *block)
+{
+  world->failed = ++world->cycles > MAX_CYCLES;
+  if (block->action == ALG_ACTION_FOR) {
+    world->cycles += 1 + 2 * block->count;
+    for (guint pass = 0; pass < block->count && !world->failed; pass++)
+      play_list (world, block->bodies[0].program);
+  } else if (block->action == ALG_ACTION_WHILE) {
+    for (guint pass = 0; !has_won (world) && !world->failed; pass++) {
+      world->cycles++;
+      world->failed = pass == 4 * SIDE * SIDE;
+      play_list (world, block->bodies[0].program);
+    }
+  } else if (block->action == ALG_ACTION_IF || block->action == ALG_ACTION_SWITCH) {
+    guint b = 0;
+
+    while (b < block->n_bodies && !holds (world, block->bodies[b].condition))
+      b++;
+    if (b < block->n_bodies)
+      play_list (world, block->bodies[b].program);
+  } else if (has_won (world) || world->failed) {
+    return;
+  } else if (block->action == ALG_ACTION_MOVE_FORWARD) {
+    move (world);
+  } else {
+    world->facing = (world->facing + (block->action == ALG_ACTION_TURN_RIGHT ? 1 : 3)) % 4;
+  }
+}
+
+static void
+play_list (World *world, const AlgProgram *list)
+{
+  for (guint i = 0; i < list->length && !world->failed; i++)
+    play_block (world, list->blocks[i]);
+}
+
+TestOutcome
+test_play (const AlgBoard *board, AlgPoint trap, const AlgProgram *program)
+{
+  World world = { .x = board->mouse.x, board->mouse.y, board->mouse.direction, board->target };
+
+  for (AlgPoint at = { 0, 0 }; at.y < SIDE; at.y++)
+    for (at.x = 0; at.x < SIDE; at.x++)
+      world.cells[at.y][at.x] = ".#~OO"[alg_map_get (board->map, at)];
+  if (trap.x >= 0)
+    world.cells[trap.y][trap.x] = 'O';
+  play_list (&world, program);
+  return (TestOutcome){
+    has_won (&world) && !world.failed, world.trapped, { world.x, world.y }, world.cycles
+  };
+}
+
+static void
+draw_list (GRand *rand, GString *text, int size)
+{
+  static const char *const leaves[] = { "move-forward", "move-forward", "turn-left", "turn-right" };
+  static const char *const sides[] = { "path-ahead", "path-left", "path-right" };
+
+  while (size > 0) {
+    int inside = g_rand_int_range (rand, 0, size), first = g_rand_int_range (rand, 0, inside + 1);
+    int side = g_rand_int_range (rand, 0, 3);
+    int kind = g_rand_int_range (rand, 0, 6);
+
+    size -= 1 + inside;
+    if (inside == 0) {
+      g_string_append_printf (text, "%s ", leaves[g_rand_int_range (rand, 0, 4)]);
+      continue;
+    }
+    if (kind < 2)
+      g_string_append_printf (text, "for %d { ", g_rand_int_range (rand, 2, kind == 0 ? 6 : 100));
+    else if (kind == 2)
+      g_string_append (text, "while { ");
+    else
+      g_string_append_printf (text, kind == 3 ? "switch { %s { " : "if %s { ", sides[side]);
+
+    draw_list (rand, text, kind < 3 ? inside : first);
+    if (kind == 3)
+      g_string_append_printf (text, "} %s { ", sides[(side + 1) % 3]);
+    else if (kind > 3)
+      g_string_append (text, "} else { ");
+    draw_list (rand, text, kind < 3 ? 0 : inside - first);
+    g_string_append (text, kind == 3 ? "} } " : "} ");
+  }
+}
+
+static AlgProgram *
+draw_program (GRand *rand, int max_size, gboolean long_run)
+{
+  g_autoptr (GString) text = g_string_new ("");
+
+  if (long_run)
+    g_string_printf (text, "for %d { for 99 { ", g_rand_int_range (rand, 2, 5));
+  draw_list (rand, text, g_rand_int_range (rand, max_size - 1, max_size + 1) - (long_run ? 2 : 0));
+  if (long_run)
+    g_string_append (text, "} }");
+  return test_program (text->str);
+}
+
+TestPlant
+test_plant (GRand *rand, guint max_blocks, gboolean long_run)
+{
+  for (;;) {
+    g_autoptr (AlgProgram) program = draw_program (rand, (int) max_blocks - 1, long_run);
+    AlgPose start = { SIDE / 2, SIDE / 2, g_rand_int_range (rand, 0, 4) };
+    World world = {
+      .x = start.x, start.y, start.direction, { -1, -1 }, .rand = rand, .midway = { -1, -1 }
+    };
+    AlgLevel *level;
+
+    world.steps_left =
+        long_run ? g_rand_int_range (rand, 100, 260) : g_rand_int_range (rand, 8, 40);
+    world.walls_ahead = g_rand_int_range (rand, 5, 30);
+    world.cells[start.y][start.x] = '.';
+    play_list (&world, program);
+    if (!has_won (&world) || world.failed || world.midway.x < 0)
+      continue;
+
+    level = alg_level_new (alg_map_new (SIDE, SIDE, ALG_CELL_WALL));
+    for (AlgPoint at = { 0, 0 }; at.y < SIDE; at.y++)
+      for (at.x = 0; at.x < SIDE; at.x++)
+        if (world.cells[at.y][at.x] != 0 && world.cells[at.y][at.x] != '#')
+          alg_map_set (level->board.map, at,
+                       world.cells[at.y][at.x] == '~' ? ALG_CELL_ICE : ALG_CELL_GROUND);
+    level->board.mouse = start;
+    level->board.target = world.cheese;
+    level->palette = program->actions;
+    return (TestPlant){ level, g_steal_pointer (&program), world.midway };
+  }
+}
+
+void
+test_plant_clear (TestPlant *plant)
+{
+  alg_level_unref (plant->level);
+  alg_program_unref (plant->program);
+}

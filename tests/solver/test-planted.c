@@ -1,0 +1,178 @@
+/* The search must not miss a program that the level was carved around, nor one close to it. */
+
+#include "formats/program-text.h"
+#include "review/review.h"
+#include "solver/planting.h"
+#include "solver/solver.h"
+#include "support/enumeration.h"
+#include "support/support.h"
+
+#define NO_TRAP ((AlgPoint){ -1, -1 })
+
+typedef struct {
+  guint max_blocks;
+  gboolean long_run;
+  guint rounds;
+} Kind;
+
+static void
+fail_on (const AlgLevel *level, const char *what, const AlgProgram *program)
+{
+  g_error ("%s: %s\n%s", what, alg_program_to_text (program, ALG_TEXT_ONE_LINE),
+           test_level_to_text (level));
+}
+
+static void
+assert_matched (const AlgLevel *level, const AlgOptimum *optimum, const AlgProgram *program)
+{
+  TestOutcome outcome = test_play (&level->board, NO_TRAP, program);
+  gboolean matched = !outcome.won;
+
+  for (guint i = 0; i < optimum->front->len; i++)
+    matched |= alg_optimum_get_point (optimum, i)->blocks <= program->size + 1 &&
+               alg_optimum_get_point (optimum, i)->cycles <= outcome.cycles;
+  if (!matched)
+    fail_on (level, "A missed program", program);
+}
+
+/* Changes each count, leaf and condition in turn. Nobody else has seen the planted program. */
+static void
+assert_neighbours_matched (const TestPlant *plant, const AlgOptimum *optimum)
+{
+  g_autoptr (GPtrArray) blocks = alg_program_flatten (plant->program);
+
+  for (guint i = 0; i < blocks->len; i++) {
+    AlgBlock *block = blocks->pdata[i], planted = *block;
+
+    for (guint count = 1; count <= 99 && block->action == ALG_ACTION_FOR; count++) {
+      block->count = count;
+      assert_matched (plant->level, optimum, plant->program);
+    }
+    for (AlgAction leaf = ALG_ACTION_MOVE_FORWARD; leaf < ALG_ACTION_FOR; leaf++)
+      if (block->n_bodies == 0 && plant->level->palette & ALG_ACTION_BIT (leaf)) {
+        block->action = leaf;
+        assert_matched (plant->level, optimum, plant->program);
+      }
+    /* Three times round is the planted condition again. */
+    for (guint turn = 0; turn < 3 && block->action == ALG_ACTION_IF; turn++) {
+      block->bodies[0].condition = (block->bodies[0].condition + 1) % 3;
+      assert_matched (plant->level, optimum, plant->program);
+    }
+    *block = planted;
+  }
+}
+
+static void
+test_front (gconstpointer data)
+{
+  const Kind *kind = data;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint round = 0; round < test_rounds (kind->rounds); round++) {
+    g_auto (TestPlant) plant = test_plant (rand, kind->max_blocks, kind->long_run);
+    AlgSolveOptions options = { .limits.threads = 1, .max_blocks = plant.program->size + 1 };
+    g_autoptr (AlgOptimum) optimum = alg_solve (plant.level, &options, NULL, NULL, NULL);
+
+    g_assert_true (optimum->complete);
+    g_assert_true (test_play (&plant.level->board, NO_TRAP, plant.program).won);
+    assert_neighbours_matched (&plant, optimum);
+    for (guint i = 0; i < optimum->front->len; i++) {
+      const AlgWinner *point = alg_optimum_get_point (optimum, i);
+      TestOutcome outcome = test_play (&plant.level->board, NO_TRAP, point->program);
+
+      if (!outcome.won || outcome.cycles != point->cycles)
+        fail_on (plant.level, "A false point", point->program);
+    }
+  }
+}
+
+static AlgReview *
+review_with_solution (AlgLevel *level, const char *solution)
+{
+  alg_level_take_solution (level, test_program (solution));
+  return alg_review (level, &(AlgReviewOptions){ .limits.threads = 1 }, NULL, NULL, NULL);
+}
+
+/* A trap goes on the planted program's way, and the solution gives only the size. */
+static void
+test_witness (gconstpointer data)
+{
+  const Kind *kind = data;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  guint meaningful = 0;
+
+  for (guint round = 0; round < test_rounds (kind->rounds); round++) {
+    g_auto (TestPlant) plant = test_plant (rand, kind->max_blocks, kind->long_run);
+    g_autoptr (AlgLevel) trapped = alg_level_copy (plant.level);
+    g_autoptr (GString) solution = g_string_new ("");
+    g_autoptr (AlgReview) review = NULL;
+    const AlgTrap *trap;
+
+    for (guint i = 0; i < plant.program->size; i++)
+      g_string_append (solution, "turn-left ");
+    alg_level_take_map (trapped, alg_map_copy (plant.level->board.map));
+    alg_map_set (trapped->board.map, plant.midway, ALG_CELL_HOLE);
+    review = review_with_solution (trapped, solution->str);
+    trap = &g_array_index (review->traps, AlgTrap, 0);
+    if (trap->verdict == ALG_TRAP_DEAD_END)
+      continue;
+
+    if (trap->verdict != ALG_TRAP_MEANINGFUL)
+      fail_on (trapped, "A missed witness", plant.program);
+    g_assert_cmpuint (trap->witness->size, <=, plant.program->size);
+    g_assert_true (test_play (&plant.level->board, plant.midway, trap->witness).trapped);
+    g_assert_true (test_play (&plant.level->board, NO_TRAP, trap->witness).won);
+    meaningful++;
+  }
+  g_assert_cmpuint (meaningful, >, kind->rounds / 2);
+}
+
+/* The solution is the planted program with a `while` for its outer `for`, so `while` is avoidable.
+ */
+static void
+test_needed (gconstpointer data)
+{
+  const Kind *kind = data;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  for (guint checked = 0; checked < test_rounds (kind->rounds);) {
+    g_auto (TestPlant) plant = test_plant (rand, kind->max_blocks, kind->long_run);
+    g_autofree char *planted = alg_program_to_text (plant.program, ALG_TEXT_ONE_LINE);
+    g_autofree char *solution = NULL;
+    g_autoptr (AlgReview) review = NULL;
+
+    if (plant.program->length > 1 || plant.program->blocks[0]->action != ALG_ACTION_FOR ||
+        plant.level->palette & TEST_BIT (WHILE))
+      continue;
+    solution = g_strconcat ("while ", strchr (planted, '{'), NULL);
+    plant.level->palette |= TEST_BIT (WHILE);
+    review = review_with_solution (plant.level, solution);
+
+    for (guint i = 0; i < review->concepts->len; i++) {
+      const AlgConcept *taught = &g_array_index (review->concepts, AlgConcept, i);
+
+      if (taught->action != ALG_ACTION_WHILE)
+        continue;
+      if (taught->verdict != ALG_CONCEPT_AVOIDABLE)
+        fail_on (plant.level, "A false “needed”", plant.program);
+      g_assert_false (taught->witness->actions & TEST_BIT (WHILE));
+      g_assert_true (test_play (&plant.level->board, NO_TRAP, taught->witness).won);
+      checked++;
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Kind short_runs = { 7, FALSE, 100 }, long_runs = { 7, TRUE, 40 };
+
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/planted/front", &short_runs, test_front);
+  g_test_add_data_func ("/planted/witness", &short_runs, test_witness);
+  g_test_add_data_func ("/planted/needed", &short_runs, test_needed);
+  g_test_add_data_func ("/planted/long/front", &long_runs, test_front);
+  g_test_add_data_func ("/planted/long/witness", &long_runs, test_witness);
+  g_test_add_data_func ("/planted/long/needed", &long_runs, test_needed);
+  return g_test_run ();
+}
