@@ -86,7 +86,8 @@ update_starter (AlgProgramPanel *self)
   alg_widget_set_class (GTK_WIDGET (self->starter_status), "warning", warning != NULL);
   gtk_inscription_set_text (
       self->starter_status,
-      warning != NULL ? warning : _ ("Players start with these blocks and cannot delete them."));
+      warning != NULL ? warning
+                      : _ ("Players start with these blocks. Pin those that they must keep."));
 }
 
 static void
