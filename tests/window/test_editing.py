@@ -149,6 +149,15 @@ class Editing(StudioTest):
             self.assert_passes(second)["map"][1], ["ground", "ground", "lava", "wall", "ice"]
         )
 
+    def test_a_zoomed_map_comes_back_at_another_size(self):
+        self.start(*(self.write_level(">..C", [loop(MOVE)], slug=slug) for slug in (1, 2)))
+        self.keys("ctrl+plus")
+        for width in (1100, 1200):
+            self.keys("ctrl+Page_Up")
+            self.resize(width, 700)
+            self.keys("ctrl+Page_Down")
+            self.find("Test 2", "frame")
+
     def test_debugger(self):
         self.start(self.write_level(">. #C", [MOVE, RIGHT, MOVE]))
         self.keys("period period comma")

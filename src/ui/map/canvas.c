@@ -94,10 +94,23 @@ alg_canvas_get_cell_at (AlgCanvas *self, double x, double y)
                      (int) floor ((y - self->origin[1]) / self->cell_size) };
 }
 
+/* Left to itself, the scrolled window would find out that it needs bars in the middle of a layout,
+ * and GTK would then leave the page undrawn. */
+static void
+set_fitted (AlgCanvas *self, gboolean fitted)
+{
+  GtkWidget *scroller = gtk_widget_get_parent (GTK_WIDGET (self));
+  GtkPolicyType policy = fitted ? GTK_POLICY_EXTERNAL : GTK_POLICY_ALWAYS;
+
+  self->fitted = fitted;
+  if (GTK_IS_SCROLLED_WINDOW (scroller))
+    gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (scroller), policy, policy);
+}
+
 void
 alg_canvas_set_origin (AlgCanvas *self, int x, int y)
 {
-  self->fitted = FALSE;
+  set_fitted (self, FALSE);
   self->origin[0] = x;
   self->origin[1] = y;
   lay_out (self);
@@ -136,7 +149,7 @@ alg_canvas_zoom (AlgCanvas *self, int steps)
 void
 alg_canvas_fit (AlgCanvas *self)
 {
-  self->fitted = TRUE;
+  set_fitted (self, TRUE);
   lay_out (self);
 }
 
