@@ -36,6 +36,9 @@ static char *G_GNUC_PRINTF (1, 0) format_valid (const char *format, va_list argu
   return g_utf8_make_valid (raw, -1);
 }
 
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+
 /* The text is formatted a second time without the format's own line breaks. Those that are still
  * there came from the arguments. */
 static void G_GNUC_PRINTF (2, 0) put_formatted (FILE *stream, const char *format, va_list arguments)
@@ -53,6 +56,8 @@ static void G_GNUC_PRINTF (2, 0) put_formatted (FILE *stream, const char *format
   }
   put (stream, shown->str);
 }
+
+#pragma GCC diagnostic pop
 
 static void G_GNUC_PRINTF (1, 2) put_error (const char *format, ...)
 {

@@ -276,32 +276,39 @@ swap_numbers (const char *text, gsize length, GPtrArray *spellings)
   return g_string_append_len (scanner.swapped, scanner.copied, scanner.end - scanner.copied);
 }
 
+static JsonNode *
+build_tree (const Scanner *scanned, GPtrArray *spellings)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autoptr (GString) swapped = NULL;
+  const char *text = scanned->text;
+  gsize length = scanned->end - text;
+
+  if (scanned->needs_swaps) {
+    swapped = swap_numbers (text, length, spellings);
+    text = swapped->str;
+    length = swapped->len;
+  }
+  if (!json_parser_load_from_data (parser, text, (gssize) length, scanned->error))
+    return NULL;
+  return json_parser_steal_root (parser);
+}
+
 AlgJsonDocument *
 alg_json_document_parse_if (const char *text, gsize length, AlgJsonKeyFunc is_wanted, gpointer data,
                             GError **error)
 {
   Scanner scanner = { text, text, text + length, error, is_wanted, data, is_wanted == NULL };
-  g_autoptr (AlgJsonDocument) document = NULL;
-  g_autoptr (GString) swapped = NULL;
-  g_autoptr (JsonParser) parser = NULL;
+  g_autoptr (GPtrArray) spellings = g_ptr_array_new_with_free_func (g_free);
+  AlgJsonDocument *document;
+  JsonNode *root = NULL;
 
-  if (!scan_text (&scanner))
+  if (!scan_text (&scanner) ||
+      (scanner.wanted && (root = build_tree (&scanner, spellings)) == NULL))
     return NULL;
-  document = g_new0 (AlgJsonDocument, 1);
-  document->spellings = g_ptr_array_new_with_free_func (g_free);
-  if (!scanner.wanted)
-    return g_steal_pointer (&document);
-
-  if (scanner.needs_swaps) {
-    swapped = swap_numbers (text, length, document->spellings);
-    text = swapped->str;
-    length = swapped->len;
-  }
-  parser = json_parser_new ();
-  if (!json_parser_load_from_data (parser, text, (gssize) length, error))
-    return NULL;
-  document->root = json_parser_steal_root (parser);
-  return g_steal_pointer (&document);
+  document = g_new (AlgJsonDocument, 1);
+  *document = (AlgJsonDocument){ root, g_steal_pointer (&spellings) };
+  return document;
 }
 
 AlgJsonDocument *

@@ -16,7 +16,7 @@ AlgJsonDocument *alg_json_document_parse (const char *text, gsize length, GError
 /* Gets a key as it is written, without its quotes. */
 typedef gboolean (*AlgJsonKeyFunc) (const char *key, gsize length, gpointer data);
 
-/* A tree takes some 60 times the memory of its text. This builds none, and leaves the root NULL,
+/* A tree takes 20 to 60 times the memory of its text. This builds none, and leaves the root NULL,
  * unless @is_wanted returns TRUE for a key of the outermost object. It is asked about each. */
 AlgJsonDocument *alg_json_document_parse_if (const char *text, gsize length,
                                              AlgJsonKeyFunc is_wanted, gpointer data,

@@ -134,7 +134,8 @@ format_level (Formatter formatter, const AlgLevel *level)
   g_autofree char *text = NULL;
 
   alg_level_forget_layout (fresh);
-  formatter.at = text = test_level_to_text (fresh);
+  text = test_level_to_text (fresh);
+  formatter.at = text;
   formatter.out = g_string_new (NULL);
   format_value (&formatter, 0);
   return g_string_free (g_string_append (formatter.out, formatter.end), FALSE);
@@ -268,7 +269,7 @@ assert_diff_within (const char *before, const char *after, const char *line_brea
   g_auto (GStrv) old = g_strsplit (before, line_break, -1);
   g_auto (GStrv) new = g_strsplit (after, line_break, -1);
   guint n_old = g_strv_length (old), n_new = g_strv_length (new);
-  g_autofree guint *common = g_new0 (guint, n_new + 1);
+  guint *common = g_new0 (guint, n_new + 1);
 
   for (guint i = 0; i < n_old; i++) {
     for (guint j = 0, diagonal = 0; j < n_new; j++) {
@@ -281,6 +282,7 @@ assert_diff_within (const char *before, const char *after, const char *line_brea
   if (n_old - common[n_new] > most_removed || n_new - common[n_new] > most_added)
     g_error ("%u lines removed and %u added, from\n%s\nto\n%s", n_old - common[n_new],
              n_new - common[n_new], before, after);
+  g_free (common);
 }
 
 /* However often it is saved, reopened or undone, a formatted file stays formatted. */
