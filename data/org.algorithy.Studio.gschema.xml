@@ -34,6 +34,18 @@
       <default>[]</default>
       <summary>Files and folders opened lately, the latest first</summary>
     </key>
+    <key name="open-folder" type="ay">
+      <default>b''</default>
+      <summary>The folder that was open last, if any</summary>
+    </key>
+    <key name="open-files" type="aay">
+      <default>[]</default>
+      <summary>The files that had a tab last, in order</summary>
+    </key>
+    <key name="file-in-view" type="ay">
+      <default>b''</default>
+      <summary>The file whose tab was in view last, if any</summary>
+    </key>
     <key name="game-address" type="s">
       <default>''</default>
       <summary>Address of the game, for whole share links</summary>

@@ -1,18 +1,67 @@
-/* The one list of a level's findings, for the window and the commands alike. */
+/* Everything that is known about a level in its folder. It is the only place where findings are
+ * put together: the window, the side bar, the commands and the report just show one. */
 
 #pragma once
 
+#include "check/evidence.h"
 #include "check/finding.h"
-#include "review/review.h"
-#include "solver/optimum.h"
+#include "pack/pack.h"
 
-/* Adds the findings of the gate, of @optimum and of @review, errors first and notes last. @result
- * is that of the level's solution. Either snapshot may be NULL; without @review, the traps get the
- * verdicts that need no search, in time linear in the cells. */
-void alg_audit_add_findings (const AlgLevel *level, const AlgResult *result,
-                             const AlgOptimum *optimum, const AlgReview *review,
-                             GPtrArray *findings);
+/* What an assessment is made from. */
+typedef struct {
+  const char *path;    /* NULL for a level without a file. */
+  AlgLevel *level;     /* NULL if the file is unreadable… */
+  const GError *error; /* …for this reason. */
+  const AlgPack *pack; /* Of its folder, or NULL. */
+  AlgEvidence evidence;
 
-/* Solves and reviews @level within one time limit, and blocks until both have ended. */
-void alg_audit_search (const AlgLevel *level, const AlgLimits *limits, GCancellable *cancellable,
-                       AlgOptimum **optimum, AlgReview **review);
+  gboolean is_provisional; /* More is on its way, so nothing counts as undecided or as good yet. */
+  gboolean is_urgent;      /* Traps wait for the review: on a large map they take several frames. */
+} AlgFacts;
+
+/* Immutable and reference-counted. */
+typedef struct {
+  char *path;
+  AlgLevel *level;
+  AlgEvidence evidence;
+  gboolean is_provisional;
+  GPtrArray *findings; /* AlgFinding, errors first and notes last. */
+} AlgAssessment;
+
+/* A level in one word. */
+typedef enum {
+  ALG_STANDING_PENDING, /* Nothing is wrong so far. */
+  ALG_STANDING_GOOD,
+  ALG_STANDING_NOTE,
+  ALG_STANDING_WARNING,
+  ALG_STANDING_ERROR,
+} AlgStanding;
+#define ALG_N_STANDINGS 5
+
+/* Neither runs nor searches. */
+AlgAssessment *alg_assessment_new (const AlgFacts *facts);
+
+/* Gathers the evidence that @facts lack first, and blocks for that. */
+AlgAssessment *alg_assess (const AlgFacts *facts, const AlgGatherOptions *options);
+
+/* Of the index.ts of a whole @pack, or NULL if nothing is wrong with that. It has no level. */
+AlgAssessment *alg_assess_index (const AlgPack *pack);
+
+AlgAssessment *alg_assessment_ref (AlgAssessment *assessment);
+void alg_assessment_unref (AlgAssessment *assessment);
+
+AlgStanding alg_assessment_get_standing (const AlgAssessment *assessment);
+
+/* The first reason for which the game would refuse the level, or NULL. */
+const AlgFinding *alg_assessment_find_refusal (const AlgAssessment *assessment);
+
+/* The first finding of @rule, and the first at a JSON Pointer; or NULL. */
+const AlgFinding *alg_assessment_find (const AlgAssessment *assessment, AlgRule rule);
+const AlgFinding *alg_assessment_find_at (const AlgAssessment *assessment, const char *pointer);
+
+/* The mend that stores the measured numbers, or NULL if they are right or cannot be stored. */
+const AlgMend *alg_assessment_find_numbers_mend (const AlgAssessment *assessment);
+
+gboolean alg_assessment_is_optimal (const AlgAssessment *assessment);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgAssessment, alg_assessment_unref)

@@ -20,7 +20,11 @@ const char *const alg_rule_names[] = {
   [ALG_RULE_CYCLE_COUNT] = "cycle-count",
   [ALG_RULE_DUPLICATE_ID] = "duplicate-id",
   [ALG_RULE_DUPLICATE_SLUG] = "duplicate-slug",
+  [ALG_RULE_UNLISTED] = "unlisted",
+  [ALG_RULE_MISSING_TITLE] = "missing-title",
   [ALG_RULE_IGNORED_KEY] = "ignored-key",
+  [ALG_RULE_MISPLACED] = "misplaced",
+  [ALG_RULE_SLOW] = "slow",
   [ALG_RULE_UNBUILDABLE] = "unbuildable",
   [ALG_RULE_BEATEN] = "beaten",
   [ALG_RULE_SHORTER_EXISTS] = "shorter-exists",
@@ -44,8 +48,8 @@ finding_free (gpointer data)
 
   g_free (finding->message);
   g_free (finding->pointer);
-  g_free (finding->mend_label);
-  g_clear_pointer (&finding->mended, alg_level_unref);
+  for (int i = 0; i < ALG_MAX_MENDS; i++)
+    g_clear_pointer (&finding->mends[i], alg_mend_free);
   g_free (finding);
 }
 
@@ -92,12 +96,24 @@ alg_findings_count (const GPtrArray *findings, AlgSeverity severity)
   return count;
 }
 
-AlgLevel *
-alg_finding_add_mend (AlgFinding *finding, const char *label, const AlgLevel *level)
+void
+alg_finding_add_mend (AlgFinding *finding, AlgMend *mend)
 {
-  finding->mend_label = g_strdup (label);
-  finding->mended = alg_level_copy (level);
-  return finding->mended;
+  int place = 0;
+
+  while (place < ALG_MAX_MENDS && finding->mends[place] != NULL)
+    place++;
+  g_assert (place < ALG_MAX_MENDS);
+  finding->mends[place] = mend;
+}
+
+void
+alg_finding_offer (AlgFinding *finding, const char *label, const AlgEdit *edit)
+{
+  AlgMend *mend = alg_mend_new (label);
+
+  alg_mend_add (mend, edit);
+  alg_finding_add_mend (finding, mend);
 }
 
 const char *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/level.h"
+#include "check/mend.h"
 #include "core/profile.h"
 
 typedef enum {
@@ -25,7 +25,12 @@ typedef enum {
   ALG_RULE_CYCLE_COUNT,
   ALG_RULE_DUPLICATE_ID,
   ALG_RULE_DUPLICATE_SLUG,
+  /* The game has no quarrel with the rest. */
+  ALG_RULE_UNLISTED,
+  ALG_RULE_MISSING_TITLE,
   ALG_RULE_IGNORED_KEY,
+  ALG_RULE_MISPLACED,
+  ALG_RULE_SLOW,
   ALG_RULE_UNBUILDABLE,
   ALG_RULE_BEATEN,
   ALG_RULE_SHORTER_EXISTS,
@@ -46,6 +51,8 @@ typedef enum {
 extern const char *const alg_severity_names[];
 extern const char *const alg_rule_names[];
 
+#define ALG_MAX_MENDS 2
+
 typedef struct {
   AlgRule rule;
   AlgSeverity severity;
@@ -55,8 +62,7 @@ typedef struct {
   AlgPoint cell; /* Or ALG_NO_CELL. */
   guint block;   /* An id in the solution or the starter, or 0. */
 
-  char *mend_label; /* For a button, or NULL. */
-  AlgLevel *mended;
+  AlgMend *mends[ALG_MAX_MENDS]; /* The best first; NULL where there is none. */
 } AlgFinding;
 
 GPtrArray *alg_findings_new (void);
@@ -67,8 +73,18 @@ AlgFinding *alg_findings_add (GPtrArray *findings, AlgRule rule, AlgSeverity sev
 void alg_findings_add_unreadable (GPtrArray *findings, const GError *error);
 guint alg_findings_count (const GPtrArray *findings, AlgSeverity severity);
 
-/* Returns a copy of @level, for the caller to mend. */
-AlgLevel *alg_finding_add_mend (AlgFinding *finding, const char *label, const AlgLevel *level);
+/* Takes over @mend. */
+void alg_finding_add_mend (AlgFinding *finding, AlgMend *mend);
+
+/* The same for a mend of one edit. */
+void alg_finding_offer (AlgFinding *finding, const char *label, const AlgEdit *edit);
+
+/* Whether the game's own tests would fail for it. */
+static inline gboolean
+alg_finding_is_refusal (const AlgFinding *finding)
+{
+  return finding->severity == ALG_SEVERITY_ERROR && finding->rule <= ALG_RULE_DUPLICATE_SLUG;
+}
 
 static inline gboolean
 alg_finding_has_cell (const AlgFinding *finding)

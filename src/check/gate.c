@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/buildable.h"
 #include "core/count.h"
+#include "core/language.h"
 #include "core/score.h"
 #include "formats/folder.h"
 
@@ -26,9 +26,9 @@ check_faults (const AlgLevel *level, GPtrArray *findings)
     AlgFinding *finding =
         add_error (findings, ALG_RULE_FORMAT, fault->pointer, "%s", fault->message);
 
-    /* Any copy is rid of them all. */
+    /* One rewrite mends them all. */
     if (i == 0)
-      alg_finding_add_mend (finding, _ ("Mend the File"), level);
+      alg_finding_offer (finding, _ ("Mend the File"), &(AlgEdit){ ALG_EDIT_REWRITE });
   }
 }
 
@@ -41,7 +41,7 @@ check_names (const AlgLevel *level, GPtrArray *findings)
         level->id == NULL ? _ ("The level has no id")
                           : _ ("The id must be hexadecimal digits in groups of 8-4-4-4-12"));
 
-    alg_level_set_fresh_id (alg_finding_add_mend (finding, _ ("New Id"), level));
+    alg_finding_offer (finding, _ ("New Id"), &(AlgEdit){ ALG_EDIT_RENEW_ID });
   }
   if (!alg_slug_parse (level->slug, NULL))
     add_error (findings, ALG_RULE_SLUG, "/slug", "%s",
@@ -72,6 +72,7 @@ check_titles (const AlgLevel *level, GPtrArray *findings)
     const AlgTitle *title = &g_array_index (level->titles, AlgTitle, i);
     glong units = alg_text_count_utf16 (title->text);
     g_autoptr (GString) pointer = NULL;
+    g_autofree char *language = NULL;
 
     if (g_strv_contains (dropped_by_game, title->locale))
       continue;
@@ -81,40 +82,44 @@ check_titles (const AlgLevel *level, GPtrArray *findings)
 
     pointer = g_string_new ("/title");
     alg_json_pointer_append (pointer, title->locale);
+    language = alg_locale_get_name (title->locale);
     if (units > ALG_MAX_TITLE_UNITS)
       add_error (findings, ALG_RULE_TITLE, pointer->str,
-                 _ ("The title for “%s” has a length of %ld, and the game allows %d"),
-                 title->locale, units, ALG_MAX_TITLE_UNITS);
+                 /* Translators: %s is the name of a language. */
+                 _ ("The title in %s has a length of %ld, and the game allows %d"), language, units,
+                 ALG_MAX_TITLE_UNITS);
     else
-      add_error (findings, ALG_RULE_TITLE, pointer->str, _ ("The title for “%s” is blank"),
-                 title->locale);
+      add_error (findings, ALG_RULE_TITLE, pointer->str,
+                 /* Translators: %s is the name of a language. */
+                 _ ("The title in %s is blank"), language);
   }
   if (usable == 0)
     add_error (findings, ALG_RULE_TITLE, "/title", _ ("The level has no title"));
 }
 
-static void
-check_pieces (const AlgLevel *level, GPtrArray *findings)
+static AlgPoint
+move_inside (const AlgMap *map, AlgPoint at)
 {
-  const AlgBoard *board = &level->board;
-  int right = board->map->width - 1, bottom = board->map->height - 1;
+  return (AlgPoint){ CLAMP (at.x, 0, map->width - 1), CLAMP (at.y, 0, map->height - 1) };
+}
 
-  if (!alg_map_contains (board->map, alg_pose_cell (board->mouse))) {
-    AlgFinding *finding = add_error (findings, ALG_RULE_OFF_MAP, "/player",
-                                     _ ("The mouse is outside the map, at column %d, row %d"),
-                                     board->mouse.x, board->mouse.y);
-    AlgPose *mouse = &alg_finding_add_mend (finding, _ ("Move Inside"), level)->board.mouse;
+static void
+check_figures (const AlgBoard *board, GPtrArray *findings)
+{
+  AlgPoint mouse = alg_pose_cell (board->mouse), cheese = board->target;
 
-    *mouse = (AlgPose){ CLAMP (mouse->x, 0, right), CLAMP (mouse->y, 0, bottom), mouse->direction };
-  }
-  if (!alg_map_contains (board->map, board->target)) {
-    AlgFinding *finding = add_error (findings, ALG_RULE_OFF_MAP, "/target",
-                                     _ ("The cheese is outside the map, at column %d, row %d"),
-                                     board->target.x, board->target.y);
-    AlgPoint *target = &alg_finding_add_mend (finding, _ ("Move Inside"), level)->board.target;
-
-    *target = (AlgPoint){ CLAMP (target->x, 0, right), CLAMP (target->y, 0, bottom) };
-  }
+  if (!alg_map_contains (board->map, mouse))
+    alg_finding_offer (add_error (findings, ALG_RULE_OFF_MAP, "/player",
+                                  _ ("The mouse is outside the map, at column %d, row %d"), mouse.x,
+                                  mouse.y),
+                       _ ("Move Inside"),
+                       &(AlgEdit){ ALG_EDIT_MOVE_MOUSE, .at = move_inside (board->map, mouse) });
+  if (!alg_map_contains (board->map, cheese))
+    alg_finding_offer (add_error (findings, ALG_RULE_OFF_MAP, "/target",
+                                  _ ("The cheese is outside the map, at column %d, row %d"),
+                                  cheese.x, cheese.y),
+                       _ ("Move Inside"),
+                       &(AlgEdit){ ALG_EDIT_MOVE_CHEESE, .at = move_inside (board->map, cheese) });
 }
 
 static void
@@ -134,7 +139,9 @@ check_allowed (Walk *walk, const AlgBlock *block)
                                     : _ ("The solution uses “%s”, which is not an allowed action"),
                    alg_action_names[action]);
     finding->block = block->id;
-    alg_finding_add_mend (finding, _ ("Allow It"), walk->level)->palette |= ALG_ACTION_BIT (action);
+    alg_finding_offer (finding, _ ("Allow It"),
+                       &(AlgEdit){ ALG_EDIT_SET_PALETTE,
+                                   .palette = walk->level->palette | ALG_ACTION_BIT (action) });
     walk->accepted |= ALG_ACTION_BIT (action);
   }
 }
@@ -189,7 +196,8 @@ check_programs (const AlgLevel *level, GPtrArray *findings)
     AlgFinding *finding = add_error (findings, ALG_RULE_PALETTE, "/allowedActions",
                                      _ ("The level allows no actions"));
 
-    alg_finding_add_mend (finding, _ ("Allow All"), level)->palette = ALG_ALL_ACTIONS;
+    alg_finding_offer (finding, _ ("Allow All"),
+                       &(AlgEdit){ ALG_EDIT_SET_PALETTE, .palette = ALG_ALL_ACTIONS });
     walk.accepted = ALG_ALL_ACTIONS;
   }
   check_list (&walk, level->solution);
@@ -208,47 +216,19 @@ check_outcome (const AlgLevel *level, const AlgResult *result, GPtrArray *findin
     add_error (findings, ALG_RULE_OUTCOME, "/optimalSolution", _ ("The level has no solution"));
     return;
   }
-  if (result->outcome == ALG_OUTCOME_WON || result->outcome == ALG_OUTCOME_OFF_MAP)
+  if (result == NULL || result->outcome == ALG_OUTCOME_WON ||
+      result->outcome == ALG_OUTCOME_OFF_MAP)
     return;
 
   description = alg_result_describe (result, level->solution);
-  finding = add_error (findings, ALG_RULE_OUTCOME, "/optimalSolution",
-                       _ ("The solution does not win. %s"), description);
+  finding =
+      add_error (findings, ALG_RULE_OUTCOME, "/optimalSolution",
+                 alg_result_is_known (result) ? _ ("The solution does not win. %s")
+                                              : _ ("It is not known whether the solution wins. %s"),
+                 description);
   finding->block = result->last_block;
   if (alg_result_is_known (result))
     finding->cell = alg_pose_cell (result->end);
-}
-
-/* The game does not ask this, but its players would never match the level's numbers. */
-static void
-check_buildable (const AlgLevel *level, GPtrArray *findings)
-{
-  g_auto (AlgObstacle) obstacle = { 0 };
-
-  if (level->solution->length > 0 &&
-      alg_program_check_buildable (level->solution, level->palette, level->starter, &obstacle) ==
-          ALG_BUILDABLE_NO)
-    alg_findings_add (findings, ALG_RULE_UNBUILDABLE, ALG_SEVERITY_WARNING, "/optimalSolution",
-                      _ ("A player could not build the solution. %s"), obstacle.reason)
-        ->block = obstacle.block;
-}
-
-static void
-check_trap_count (const AlgMap *map, GPtrArray *findings)
-{
-  AlgPoint second = ALG_NO_CELL;
-  guint count = 0;
-
-  for (AlgPoint at = { 0, 0 }; at.y < map->height; at.y++)
-    for (at.x = 0; at.x < map->width; at.x++)
-      if (alg_cell_is_trap (alg_map_get (map, at)) && ++count == 2)
-        second = at;
-  if (count > 1)
-    alg_findings_add (findings, ALG_RULE_TRAP_COUNT, ALG_SEVERITY_WARNING, "/map",
-                      ngettext ("The level has %u trap, and should have one at most",
-                                "The level has %u traps, and should have one at most", count),
-                      count)
-        ->cell = second;
 }
 
 typedef struct {
@@ -259,8 +239,7 @@ typedef struct {
 } Number;
 
 static void
-check_number (const AlgLevel *level, const AlgResult *result, const Number *number,
-              GPtrArray *findings)
+check_number (const AlgResult *result, const Number *number, GPtrArray *findings)
 {
   g_autofree char *measured = NULL;
   g_autofree char *other = NULL;
@@ -284,11 +263,14 @@ check_number (const AlgLevel *level, const AlgResult *result, const Number *numb
   else
     finding = add_error (findings, number->rule, number->pointer,
                          _ ("The solution takes %s, but the file says %s"), measured, other);
-  alg_level_store_numbers (alg_finding_add_mend (finding, _ ("Update"), level), result);
+  if (alg_result_is_storable (result))
+    alg_finding_offer (
+        finding, _ ("Update"),
+        &(AlgEdit){ ALG_EDIT_STORE_NUMBERS, .blocks = result->blocks, .cycles = result->cycles });
 }
 
-void
-alg_gate_check (const AlgLevel *level, const AlgResult *result, GPtrArray *findings)
+static void
+check_numbers (const AlgLevel *level, const AlgResult *result, GPtrArray *findings)
 {
   const Number numbers[] = {
     { ALG_RULE_BLOCK_COUNT, "/optimalActionCount", alg_count_format_blocks, level->stored_blocks,
@@ -296,19 +278,20 @@ alg_gate_check (const AlgLevel *level, const AlgResult *result, GPtrArray *findi
     { ALG_RULE_CYCLE_COUNT, "/optimalIterations", alg_count_format_cycles, level->stored_cycles,
       result->cycles, ALG_MAX_STORED_CYCLES },
   };
-  guint before_programs;
 
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    check_number (result, &numbers[i], findings);
+}
+
+void
+alg_gate_check (const AlgLevel *level, const AlgResult *result, GPtrArray *findings)
+{
   check_faults (level, findings);
   check_names (level, findings);
   check_titles (level, findings);
-  check_pieces (level, findings);
-  before_programs = findings->len;
+  check_figures (&level->board, findings);
   check_programs (level, findings);
-  if (findings->len == before_programs)
-    check_buildable (level, findings);
-  check_trap_count (level->board.map, findings);
   check_outcome (level, result, findings);
-  if (result->outcome == ALG_OUTCOME_WON && level->solution->length > 0)
-    for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
-      check_number (level, result, &numbers[i], findings);
+  if (result != NULL && result->outcome == ALG_OUTCOME_WON && level->solution->length > 0)
+    check_numbers (level, result, findings);
 }

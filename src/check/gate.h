@@ -4,5 +4,5 @@
 
 #include "check/finding.h"
 
-/* @result is that of the level's solution. */
+/* @result is that of the level's solution, or NULL while it is being measured. */
 void alg_gate_check (const AlgLevel *level, const AlgResult *result, GPtrArray *findings);

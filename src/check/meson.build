@@ -2,12 +2,15 @@ check_deps = [formats_dep, pack_dep, review_dep]
 check_lib = static_library(
   'check',
   'assessment.c',
+  'design-rules.c',
+  'evidence.c',
   'finding.c',
+  'folder-rules.c',
   'gate.c',
   'ignored-keys.c',
+  'mend.c',
   'optimum-findings.c',
   'review-findings.c',
-  'uniqueness.c',
   dependencies: check_deps,
 )
 check_dep = declare_dependency(link_with: check_lib, dependencies: check_deps)

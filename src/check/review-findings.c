@@ -25,7 +25,7 @@ place_on_map (AlgFinding *finding, AlgPoint cell)
 }
 
 static void
-add_trap (const AlgTrap *trap, const AlgLevel *level, GPtrArray *findings)
+add_trap (const AlgTrap *trap, GPtrArray *findings)
 {
   static const AlgRule rules[] = {
     [ALG_TRAP_UNDECIDED] = ALG_RULE_UNDECIDED,
@@ -40,8 +40,8 @@ add_trap (const AlgTrap *trap, const AlgLevel *level, GPtrArray *findings)
       alg_findings_add (findings, rules[trap->verdict], severity, NULL, "%s", description);
 
   place_on_map (finding, trap->cell);
-  alg_level_take_map (alg_finding_add_mend (finding, _ ("Remove the Trap"), level),
-                      alg_board_with_cell (&level->board, trap->cell, ALG_CELL_GROUND).map);
+  alg_finding_offer (finding, _ ("Remove the Trap"),
+                     &(AlgEdit){ ALG_EDIT_SET_CELL, .at = trap->cell, .cell = ALG_CELL_GROUND });
 }
 
 static void
@@ -95,7 +95,7 @@ alg_traps_add_findings (const GArray *traps, const AlgLevel *level, GPtrArray *f
 
     by_cell[alg_map_index (map, trap->cell)] = trap;
     if (trap->verdict == ALG_TRAP_ON_SOLUTION_PATH)
-      add_trap (trap, level, findings);
+      add_trap (trap, findings);
   }
 
   for (guint i = 0; i < traps->len; i++) {
@@ -108,7 +108,7 @@ alg_traps_add_findings (const GArray *traps, const AlgLevel *level, GPtrArray *f
     if (listed++ >= MAX_LISTED)
       rest = (Lake){ rest.first != NULL ? rest.first : trap, .idle = rest.idle + lake.idle };
     else if (lake.idle == 1)
-      add_trap (trap, level, findings);
+      add_trap (trap, findings);
     else
       add_lake (&lake, findings);
   }

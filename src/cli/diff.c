@@ -131,9 +131,9 @@ print_for_people (const AlgRevision *revision)
 }
 
 static gboolean
-is_unreadable (const AlgDossier *dossier)
+is_unreadable (const AlgFacts *version)
 {
-  return dossier != NULL && dossier->level == NULL;
+  return version != NULL && version->level == NULL;
 }
 
 AlgExit

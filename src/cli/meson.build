@@ -1,5 +1,6 @@
 cli_lib = static_library(
   'cli',
+  'assessing.c',
   'best-program.c',
   'check.c',
   'diff.c',

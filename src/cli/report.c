@@ -1,36 +1,19 @@
 #include <glib/gi18n.h>
 
-#include "check/uniqueness.h"
 #include "cli/cli.h"
 #include "cli/revisions.h"
 #include "export/report.h"
 
 /* Files inside the named folders are inputs too. */
 static gboolean
-spares_inputs (const char *output, const GPtrArray *dossiers)
+spares_inputs (const char *output, const AlgCliLevels *levels)
 {
-  for (guint i = 0; i < dossiers->len; i++)
-    if (!alg_cli_check_output (output,
-                               (char *[]){ ((AlgDossier *) dossiers->pdata[i])->path, NULL }))
-      return FALSE;
-  return TRUE;
-}
+  g_autoptr (GPtrArray) paths =
+      g_ptr_array_new_null_terminated (levels->facts->len + 1, NULL, TRUE);
 
-static void
-check_uniqueness (const GPtrArray *dossiers)
-{
-  g_autoptr (GArray) identities = g_array_new (FALSE, FALSE, sizeof (AlgIdentity));
-
-  for (guint i = 0; i < dossiers->len; i++) {
-    const AlgDossier *dossier = dossiers->pdata[i];
-
-    if (dossier->level != NULL)
-      g_array_append_vals (identities,
-                           &(AlgIdentity){ dossier->path, dossier->level->id, dossier->level->slug,
-                                           dossier->findings },
-                           1);
-  }
-  alg_check_uniqueness_by_folder (identities);
+  for (guint i = 0; i < levels->facts->len; i++)
+    g_ptr_array_add (paths, (char *) g_array_index (levels->facts, AlgFacts, i).path);
+  return alg_cli_check_output (output, (char **) paths->pdata);
 }
 
 static void
@@ -41,8 +24,7 @@ search (GArray *revisions, const AlgLimits *limits)
 
     alg_cli_show_progress (_ ("Reviewing %s (%u of %u)…"), alg_revision_get_latest (revision)->path,
                            i + 1, revisions->len);
-    if (revision->after != NULL)
-      alg_dossier_search (revision->after, limits);
+    alg_revision_assess (revision, limits);
     alg_revision_compare (revision, limits);
   }
 }
@@ -60,6 +42,7 @@ alg_cli_report (GOptionContext *context, char ***arguments)
     { NULL },
   };
   g_autoptr (AlgCliRevisions) inputs = NULL;
+  g_autoptr (GPtrArray) indexes = NULL;
   g_autoptr (GBytes) page = NULL;
   g_autoptr (GError) error = NULL;
   AlgLimits limits;
@@ -71,10 +54,10 @@ alg_cli_report (GOptionContext *context, char ***arguments)
       !spares_inputs (output, inputs->before) || !spares_inputs (output, inputs->after))
     return ALG_EXIT_UNUSABLE;
 
-  check_uniqueness (inputs->after);
+  indexes = alg_cli_levels_assess_indexes (inputs->after);
   search (inputs->revisions, &limits);
-  page = alg_report_write (inputs->revisions, base != NULL);
-  if (!alg_file_save (output, page, &error))
+  page = alg_report_write (inputs->revisions, indexes, base != NULL);
+  if (!alg_file_save_other (output, page, &error))
     return alg_cli_fail (output, _ ("Could not save: %s"), error->message);
   /* The page lists an unreadable level like any other. */
   return alg_cli_check_readable (inputs->after) ? ALG_EXIT_OK : ALG_EXIT_UNUSABLE;

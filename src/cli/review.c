@@ -1,11 +1,12 @@
 #include <glib/gi18n.h>
 
-#include "check/assessment.h"
+#include "cli/assessing.h"
 #include "cli/cli.h"
 #include "formats/program-text.h"
 
 typedef struct {
-  AlgReviewOptions options;
+  AlgGatherOptions gathering;
+  GStrv allowed;
   gboolean json;
   AlgExit status;
 } Call;
@@ -30,12 +31,8 @@ write_traps (AlgJsonWriter *json, const char *key, const GArray *traps)
 }
 
 static void
-print_json (const char *path, const AlgReview *review, const GPtrArray *findings)
+write_review (AlgJsonWriter *json, const AlgReview *review)
 {
-  g_autoptr (AlgJsonWriter) json = alg_json_writer_new (ALG_JSON_ONE_LINE);
-
-  alg_json_begin_object (json, NULL);
-  alg_json_write_string (json, "file", path);
   alg_json_write_boolean (json, "complete", review->stop == ALG_STOP_FINISHED);
   write_traps (json, "traps", review->traps);
   alg_json_begin_list (json, "concepts");
@@ -50,6 +47,17 @@ print_json (const char *path, const AlgReview *review, const GPtrArray *findings
   }
   alg_json_end_list (json);
   write_traps (json, "suggestions", review->suggestions);
+}
+
+static void
+print_json (const char *path, const AlgReview *review, const GPtrArray *findings)
+{
+  g_autoptr (AlgJsonWriter) json = alg_json_writer_new (ALG_JSON_ONE_LINE);
+
+  alg_json_begin_object (json, NULL);
+  alg_json_write_string (json, "file", path);
+  if (review != NULL)
+    write_review (json, review);
   alg_cli_write_findings (json, findings);
   alg_json_end_object (json);
   alg_cli_print_json (json);
@@ -78,6 +86,8 @@ print_for_people (const Call *call, const char *path, const AlgReview *review, G
     if (((AlgFinding *) findings->pdata[i])->rule == ALG_RULE_AVOIDABLE)
       g_ptr_array_remove_index (findings, i);
   alg_cli_print_findings (path, findings);
+  if (review == NULL)
+    return;
 
   for (guint i = 0; i < review->traps->len; i++) {
     const AlgTrap *trap = &g_array_index (review->traps, AlgTrap, i);
@@ -101,52 +111,70 @@ print_for_people (const Call *call, const char *path, const AlgReview *review, G
 
   if (review->stop != ALG_STOP_FINISHED)
     alg_cli_print ("%s: %s\n", path, alg_stop_describe (review->stop));
-  else if (call->options.suggest && review->suggestions->len == 0)
+  else if (call->gathering.suggests && review->suggestions->len == 0)
     alg_cli_print ("%s: %s\n", path, _ ("There is no cell where a new trap would be meaningful."));
-  else if (!call->options.suggest && review->traps->len + review->concepts->len == 0)
+  else if (!call->gathering.suggests && review->traps->len + review->concepts->len == 0)
     alg_cli_print ("%s: %s\n", path, _ ("There is no trap and no container to review."));
 }
 
 static void
-review_level (const char *path, AlgLevel *level, const GError *error, gpointer data)
+report_file (Call *call, const AlgAssessment *assessment)
 {
-  Call *call = data;
-  g_autoptr (GPtrArray) findings = alg_findings_new ();
-  g_autoptr (AlgReview) review = NULL;
-  AlgResult result;
+  g_autoptr (GPtrArray) findings = alg_cli_waive (assessment, call->allowed);
 
-  if (level == NULL) {
-    call->status = alg_cli_fail (path, "%s", error->message);
-    return;
-  }
-
-  alg_cli_show_progress (_ ("Reviewing %s…"), path);
-  review = alg_review (level, &call->options, NULL, NULL, NULL);
-  result = alg_run_measure (&level->board, level->solution);
-  alg_audit_add_findings (level, &result, NULL, review, findings);
   if (alg_findings_count (findings, ALG_SEVERITY_NOTE) < findings->len)
     call->status = MAX (call->status, ALG_EXIT_LEVEL_FAILS);
-
   if (call->json)
-    print_json (path, review, findings);
+    print_json (assessment->path, assessment->evidence.review, findings);
   else
-    print_for_people (call, path, review, findings);
+    print_for_people (call, assessment->path, assessment->evidence.review, findings);
+}
+
+static void
+review_level (const AlgFacts *facts, gpointer data)
+{
+  Call *call = data;
+  g_autoptr (AlgAssessment) assessment = NULL;
+
+  if (facts->level == NULL) {
+    call->status = alg_cli_fail (facts->path, "%s", facts->error->message);
+    return;
+  }
+  alg_cli_show_progress (_ ("Reviewing %s…"), facts->path);
+  assessment = alg_assess (facts, &call->gathering);
+  report_file (call, assessment);
+}
+
+static AlgExit
+review_paths (Call *call, char **paths)
+{
+  g_autoptr (AlgCliLevels) levels = alg_cli_levels_load (paths, TRUE);
+  g_autoptr (GPtrArray) indexes = alg_cli_levels_assess_indexes (levels);
+
+  alg_cli_levels_visit (levels, review_level, call);
+  for (guint i = 0; i < indexes->len; i++)
+    report_file (call, indexes->pdata[i]);
+  return levels->usable ? call->status : ALG_EXIT_UNUSABLE;
 }
 
 AlgExit
 alg_cli_review (GOptionContext *context, char ***arguments)
 {
-  Call call = { 0 };
+  Call call = { .gathering.depth = ALG_DEPTH_REVIEW };
   const GOptionEntry options[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &call.json, N_ ("Print one JSON object for each level") },
-    { "suggest", 0, 0, G_OPTION_ARG_NONE, &call.options.suggest,
+    { "suggest", 0, 0, G_OPTION_ARG_NONE, &call.gathering.suggests,
       N_ ("List every cell where a new trap would be meaningful") },
+    { "allow", 0, 0, G_OPTION_ARG_STRING_ARRAY, &call.allowed, N_ ("Waive the warnings of a rule"),
+      N_ ("RULE") },
     { NULL },
   };
+  AlgExit status = ALG_EXIT_UNUSABLE;
 
-  alg_cli_add_limit_options (context, &call.options.limits);
-  if (!alg_cli_parse (context, options, arguments, 1, G_MAXUINT) ||
-      !alg_cli_for_each_level (*arguments, review_level, &call))
-    return ALG_EXIT_UNUSABLE;
-  return call.status;
+  alg_cli_add_limit_options (context, &call.gathering.limits);
+  if (alg_cli_parse (context, options, arguments, 1, G_MAXUINT) &&
+      alg_cli_check_rules (call.allowed))
+    status = review_paths (&call, *arguments);
+  g_strfreev (call.allowed);
+  return status;
 }

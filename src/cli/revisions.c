@@ -5,12 +5,6 @@
 #include "cli/cli.h"
 #include "formats/folder.h"
 
-static void
-add_dossier (const char *path, AlgLevel *level, const GError *error, gpointer dossiers)
-{
-  g_ptr_array_add (dossiers, alg_dossier_new (path, level, error));
-}
-
 static gboolean
 is_folder (const char *path)
 {
@@ -27,11 +21,12 @@ is_empty_side (char **paths)
          (g_str_equal (paths[0], "/dev/null") || (files != NULL && files->len == 0));
 }
 
-static gboolean
-load_side (char **paths, gboolean may_be_empty, GPtrArray *dossiers)
+static AlgCliLevels *
+load_side (char **paths, gboolean may_be_empty)
 {
-  return (may_be_empty && is_empty_side (paths)) ||
-         alg_cli_for_each_level (paths, add_dossier, dossiers);
+  gboolean is_empty = paths[0] == NULL || (may_be_empty && is_empty_side (paths));
+
+  return alg_cli_levels_load (is_empty ? (char *[]){ NULL } : paths, FALSE);
 }
 
 static gboolean
@@ -43,39 +38,42 @@ has_folder (char **paths)
 }
 
 static GArray *
-pair (const AlgCliRevisions *inputs, const char *old_path, char **new_paths)
+pair (const GArray *before, const GArray *after, const char *old_path, char **new_paths)
 {
-  GArray *revisions = alg_dossiers_pair (inputs->before, inputs->after);
+  GArray *revisions = alg_revisions_pair (before, after);
 
-  if (inputs->after->len == 0 || has_folder (new_paths))
+  if (after->len == 0 || has_folder (new_paths))
     return revisions;
 
   /* A level that is merely not among the named files has not been removed. */
-  g_array_set_size (revisions, inputs->after->len);
-  if (inputs->before->len == 1 && inputs->after->len == 1 && !is_folder (old_path))
-    g_array_index (revisions, AlgRevision, 0).before = inputs->before->pdata[0];
+  g_array_set_size (revisions, after->len);
+  if (before->len == 1 && after->len == 1 && !is_folder (old_path))
+    g_array_index (revisions, AlgRevision, 0).before = &g_array_index (before, AlgFacts, 0);
   return revisions;
 }
 
 AlgCliRevisions *
 alg_cli_revisions_load (const char *old_path, char **new_paths)
 {
-  g_autoptr (GPtrArray) before = g_ptr_array_new_with_free_func ((GDestroyNotify) alg_dossier_free);
-  g_autoptr (GPtrArray) after = g_ptr_array_new_with_free_func ((GDestroyNotify) alg_dossier_free);
+  g_autoptr (AlgCliLevels) before = NULL;
+  g_autoptr (AlgCliLevels) after = NULL;
   AlgCliRevisions *inputs;
 
   if (g_strcmp0 (old_path, "-") == 0 && g_strv_contains ((const char *const *) new_paths, "-")) {
     alg_cli_fail (NULL, _ ("Standard input can be only one of the two versions"));
     return NULL;
   }
-  if ((old_path != NULL && !load_side ((char *[]){ (char *) old_path, NULL }, TRUE, before)) ||
-      !load_side (new_paths, before->len > 0, after))
+  before = load_side ((char *[]){ (char *) old_path, NULL }, TRUE);
+  if (!before->usable)
+    return NULL;
+  after = load_side (new_paths, before->facts->len > 0);
+  if (!after->usable)
     return NULL;
 
   inputs = g_new (AlgCliRevisions, 1);
+  inputs->revisions = pair (before->facts, after->facts, old_path, new_paths);
   inputs->before = g_steal_pointer (&before);
   inputs->after = g_steal_pointer (&after);
-  inputs->revisions = pair (inputs, old_path, new_paths);
   return inputs;
 }
 
@@ -83,21 +81,21 @@ void
 alg_cli_revisions_free (AlgCliRevisions *inputs)
 {
   g_array_unref (inputs->revisions);
-  g_ptr_array_unref (inputs->before);
-  g_ptr_array_unref (inputs->after);
+  alg_cli_levels_free (inputs->before);
+  alg_cli_levels_free (inputs->after);
   g_free (inputs);
 }
 
 gboolean
-alg_cli_check_readable (const GPtrArray *dossiers)
+alg_cli_check_readable (const AlgCliLevels *levels)
 {
   gboolean readable = TRUE;
 
-  for (guint i = 0; i < dossiers->len; i++) {
-    const AlgDossier *dossier = dossiers->pdata[i];
+  for (guint i = 0; i < levels->facts->len; i++) {
+    const AlgFacts *facts = &g_array_index (levels->facts, AlgFacts, i);
 
-    if (dossier->level == NULL) {
-      alg_cli_fail (dossier->path, "%s", ((AlgFinding *) dossier->findings->pdata[0])->message);
+    if (facts->level == NULL) {
+      alg_cli_fail (facts->path, "%s", facts->error->message);
       readable = FALSE;
     }
   }

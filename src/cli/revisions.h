@@ -2,11 +2,12 @@
 
 #pragma once
 
+#include "cli/assessing.h"
 #include "diff/revision.h"
 
 typedef struct {
-  GPtrArray *before, *after; /* AlgDossier */
-  GArray *revisions;         /* AlgRevision */
+  AlgCliLevels *before, *after;
+  GArray *revisions; /* AlgRevision */
 } AlgCliRevisions;
 
 /* @old_path may be NULL. Two lone files are always two versions of one level. Git names a missing
@@ -15,6 +16,6 @@ AlgCliRevisions *alg_cli_revisions_load (const char *old_path, char **new_paths)
 void alg_cli_revisions_free (AlgCliRevisions *inputs);
 
 /* Reports each file that is unreadable, and returns whether there was none. */
-gboolean alg_cli_check_readable (const GPtrArray *dossiers);
+gboolean alg_cli_check_readable (const AlgCliLevels *levels);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgCliRevisions, alg_cli_revisions_free)

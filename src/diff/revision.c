@@ -6,44 +6,6 @@
 
 const char *const alg_revision_status_names[] = { "same", "changed", "added", "removed", NULL };
 
-AlgDossier *
-alg_dossier_new (const char *path, AlgLevel *level, const GError *error)
-{
-  AlgDossier *dossier = g_new0 (AlgDossier, 1);
-
-  dossier->path = g_strdup (path);
-  dossier->findings = alg_findings_new ();
-  if (level != NULL)
-    dossier->level = alg_level_ref (level);
-  else
-    alg_findings_add_unreadable (dossier->findings, error);
-  return dossier;
-}
-
-void
-alg_dossier_free (AlgDossier *dossier)
-{
-  g_free (dossier->path);
-  g_ptr_array_unref (dossier->findings);
-  g_clear_pointer (&dossier->level, alg_level_unref);
-  g_clear_pointer (&dossier->optimum, alg_optimum_unref);
-  g_clear_pointer (&dossier->review, alg_review_unref);
-  g_free (dossier);
-}
-
-void
-alg_dossier_search (AlgDossier *dossier, const AlgLimits *limits)
-{
-  const AlgLevel *level = dossier->level;
-
-  if (level == NULL || dossier->optimum != NULL)
-    return;
-  dossier->result = alg_run_measure (&level->board, level->solution);
-  alg_audit_search (level, limits, NULL, &dossier->optimum, &dossier->review);
-  alg_audit_add_findings (level, &dossier->result, dossier->optimum, dossier->review,
-                          dossier->findings);
-}
-
 /* From the surest sign that two files are one level to the weakest. The first keeps apart levels
  * that wrongly share an id. */
 typedef enum {
@@ -53,19 +15,19 @@ typedef enum {
   N_CRITERIA,
 } Criterion;
 
-/* NULL if @dossier cannot be paired this way. */
+/* NULL if @facts cannot be paired this way. */
 static char *
-make_key (const AlgDossier *dossier, Criterion criterion)
+make_key (const AlgFacts *facts, Criterion criterion)
 {
-  const char *id = dossier->level != NULL ? dossier->level->id : NULL;
-  g_autofree char *name = g_path_get_basename (dossier->path);
+  const char *id = facts->level != NULL ? facts->level->id : NULL;
+  g_autofree char *name = g_path_get_basename (facts->path);
 
   if (criterion == BY_NAME)
     return g_steal_pointer (&name);
   return id != NULL ? g_strconcat (id, "/", criterion == BY_ID ? "" : name, NULL) : NULL;
 }
 
-/* Moves dossiers from @unpaired, where they leave a NULL, into @revisions. */
+/* Moves facts from @unpaired, where they leave a NULL, into @revisions. */
 static void
 pair_by (Criterion criterion, GPtrArray *unpaired, GArray *revisions)
 {
@@ -89,21 +51,25 @@ pair_by (Criterion criterion, GPtrArray *unpaired, GArray *revisions)
 }
 
 static void
-clear_revision (gpointer revision)
+clear_revision (gpointer data)
 {
-  g_clear_pointer (&((AlgRevision *) revision)->diff, alg_diff_free);
+  AlgRevision *revision = data;
+
+  g_clear_pointer (&revision->assessment, alg_assessment_unref);
+  g_clear_pointer (&revision->diff, alg_diff_free);
 }
 
 GArray *
-alg_dossiers_pair (const GPtrArray *before, const GPtrArray *after)
+alg_revisions_pair (const GArray *before, const GArray *after)
 {
   GArray *revisions = g_array_new (FALSE, FALSE, sizeof (AlgRevision));
   g_autoptr (GPtrArray) unpaired = g_ptr_array_new ();
 
   g_array_set_clear_func (revisions, clear_revision);
-  g_ptr_array_extend (unpaired, (GPtrArray *) before, NULL, NULL);
+  for (guint i = 0; i < before->len; i++)
+    g_ptr_array_add (unpaired, &g_array_index (before, AlgFacts, i));
   for (guint i = 0; i < after->len; i++)
-    g_array_append_vals (revisions, &(AlgRevision){ NULL, after->pdata[i] }, 1);
+    g_array_append_vals (revisions, &(AlgRevision){ NULL, &g_array_index (after, AlgFacts, i) }, 1);
   for (Criterion criterion = 0; criterion < N_CRITERIA; criterion++)
     pair_by (criterion, unpaired, revisions);
   for (guint i = 0; i < unpaired->len; i++)
@@ -113,9 +79,28 @@ alg_dossiers_pair (const GPtrArray *before, const GPtrArray *after)
 }
 
 void
+alg_revision_assess (AlgRevision *revision, const AlgLimits *limits)
+{
+  if (revision->after != NULL && revision->assessment == NULL)
+    revision->assessment =
+        alg_assess (revision->after, &(AlgGatherOptions){ *limits, .depth = ALG_DEPTH_OPTIMUM });
+}
+
+void
+alg_diff_add_evidence (AlgDiff *diff, const AlgEvidence *before, const AlgEvidence *after)
+{
+  if (before->is_measured && after->is_measured)
+    alg_diff_add_results (diff, &before->result, &after->result);
+  if (before->optimum != NULL && after->optimum != NULL)
+    alg_diff_add_optima (diff, before->optimum, after->optimum);
+  if (before->review != NULL && after->review != NULL)
+    alg_diff_add_reviews (diff, before->review, after->review);
+}
+
+void
 alg_revision_compare (AlgRevision *revision, const AlgLimits *limits)
 {
-  AlgDossier *before = revision->before, *after = revision->after;
+  const AlgFacts *before = revision->before, *after = revision->after;
   AlgDiff *diff;
 
   if (before == NULL || after == NULL) {
@@ -130,11 +115,12 @@ alg_revision_compare (AlgRevision *revision, const AlgLimits *limits)
   if (diff->changes->len == 0) {
     revision->status = ALG_REVISION_SAME;
   } else if (!alg_level_same_puzzle (before->level, after->level)) {
-    alg_dossier_search (before, limits);
-    alg_dossier_search (after, limits);
-    alg_diff_add_results (diff, &before->result, &after->result);
-    alg_diff_add_optima (diff, before->optimum, after->optimum);
-    alg_diff_add_reviews (diff, before->review, after->review);
+    g_auto (AlgEvidence) old = { 0 };
+
+    alg_evidence_gather (&old, before->level,
+                         &(AlgGatherOptions){ *limits, .depth = ALG_DEPTH_OPTIMUM }, NULL);
+    alg_revision_assess (revision, limits);
+    alg_diff_add_evidence (diff, &old, &revision->assessment->evidence);
   }
 }
 

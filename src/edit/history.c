@@ -2,20 +2,52 @@
 
 #include "edit/program-edit.h"
 
+typedef struct {
+  AlgLevel *level;
+  gint64 time; /* When it was last made, undone or redone. */
+} Step;
+
+struct _AlgHistory {
+  GArray *steps;
+  guint position;
+  char *merge_key;
+};
+
+gint64
+alg_history_tick (void)
+{
+  static gint64 ticks = ALG_HISTORY_EARLIEST;
+
+  return ++ticks;
+}
+
+static Step *
+get_step (const AlgHistory *history, guint position)
+{
+  return &g_array_index (history->steps, Step, position);
+}
+
+static void
+clear_step (gpointer step)
+{
+  alg_level_unref (((Step *) step)->level);
+}
+
 AlgHistory *
 alg_history_new (AlgLevel *first)
 {
   AlgHistory *history = g_new0 (AlgHistory, 1);
 
-  history->levels = g_ptr_array_new_with_free_func ((GDestroyNotify) alg_level_unref);
-  g_ptr_array_add (history->levels, alg_level_ref (first));
+  history->steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  g_array_set_clear_func (history->steps, clear_step);
+  g_array_append_vals (history->steps, &(Step){ alg_level_ref (first) }, 1);
   return history;
 }
 
 void
 alg_history_free (AlgHistory *history)
 {
-  g_ptr_array_unref (history->levels);
+  g_array_unref (history->steps);
   g_free (history->merge_key);
   g_free (history);
 }
@@ -23,7 +55,7 @@ alg_history_free (AlgHistory *history)
 AlgLevel *
 alg_history_get (const AlgHistory *history)
 {
-  return history->levels->pdata[history->position];
+  return get_step (history, history->position)->level;
 }
 
 gboolean
@@ -42,6 +74,16 @@ alg_history_stop_merging (AlgHistory *history)
 }
 
 void
+alg_history_push_always (AlgHistory *history, AlgLevel *level)
+{
+  Step step = { alg_level_ref (level), alg_history_tick () };
+
+  alg_history_stop_merging (history);
+  g_array_set_size (history->steps, ++history->position);
+  g_array_append_val (history->steps, step);
+}
+
+void
 alg_history_push (AlgHistory *history, AlgLevel *level, const char *merge_key)
 {
   g_autoptr (AlgLevel) held = alg_level_ref (level);
@@ -49,48 +91,62 @@ alg_history_push (AlgHistory *history, AlgLevel *level, const char *merge_key)
 
   if (!alg_level_is_changed (alg_history_get (history), level))
     return;
-
   if (key != NULL && g_strcmp0 (key, history->merge_key) == 0)
     history->position--;
   alg_history_stop_merging (history);
-  g_ptr_array_set_size (history->levels, (int) history->position + 1);
+  g_array_set_size (history->steps, history->position + 1);
 
   /* Typing may have led back to where it began. */
-  if (alg_level_is_changed (alg_history_get (history), level)) {
-    g_ptr_array_add (history->levels, g_steal_pointer (&held));
-    history->position++;
+  if (alg_level_is_changed (alg_history_get (history), held)) {
+    alg_history_push_always (history, held);
     history->merge_key = g_steal_pointer (&key);
   }
 }
 
 void
-alg_history_push_always (AlgHistory *history, AlgLevel *level)
-{
-  alg_level_ref (level);
-  alg_history_stop_merging (history);
-  g_ptr_array_set_size (history->levels, (int) ++history->position);
-  g_ptr_array_add (history->levels, level);
-}
-
-void
 alg_history_amend (AlgHistory *history, AlgLevel *level)
 {
-  AlgLevel *old = alg_history_get (history);
+  g_autoptr (AlgLevel) old = alg_history_get (history);
 
-  history->levels->pdata[history->position] = alg_level_ref (level);
-  alg_level_unref (old);
-}
-
-gboolean
-alg_history_can_travel (const AlgHistory *history, int steps)
-{
-  return history->position + steps < history->levels->len;
+  get_step (history, history->position)->level = alg_level_ref (level);
 }
 
 void
-alg_history_travel (AlgHistory *history, int steps)
+alg_history_amend_all (AlgHistory *history, AlgAmendFunc func, gconstpointer data)
+{
+  for (guint i = 0; i < history->steps->len; i++) {
+    g_autoptr (AlgLevel) old = get_step (history, i)->level;
+
+    get_step (history, i)->level = func (old, data);
+  }
+}
+
+gint64
+alg_history_get_undo_time (const AlgHistory *history)
+{
+  return history->position > 0 ? get_step (history, history->position)->time : 0;
+}
+
+gint64
+alg_history_get_redo_time (const AlgHistory *history)
+{
+  return history->position + 1 < history->steps->len
+             ? get_step (history, history->position + 1)->time
+             : 0;
+}
+
+void
+alg_history_undo (AlgHistory *history)
 {
   alg_history_stop_merging (history);
-  if (alg_history_can_travel (history, steps))
-    history->position += steps;
+  if (alg_history_get_undo_time (history) != 0)
+    get_step (history, history->position--)->time = alg_history_tick ();
+}
+
+void
+alg_history_redo (AlgHistory *history)
+{
+  alg_history_stop_merging (history);
+  if (alg_history_get_redo_time (history) != 0)
+    get_step (history, ++history->position)->time = alg_history_tick ();
 }

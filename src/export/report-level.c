@@ -64,8 +64,8 @@ add_comparison (GString *html, const AlgDiff *diff)
   g_string_append (html, "</ul>\n");
 }
 
-static void
-add_findings (GString *html, const GPtrArray *findings)
+void
+alg_report_add_findings (GString *html, const GPtrArray *findings)
 {
   if (findings->len == 0)
     return;
@@ -188,21 +188,24 @@ add_concepts (GString *html, const AlgLevel *level, const GArray *concepts)
 void
 alg_report_add_level (GString *html, const AlgRevision *revision)
 {
-  const AlgDossier *dossier = alg_revision_get_latest (revision);
+  const AlgFacts *facts = alg_revision_get_latest (revision);
+  const AlgAssessment *assessment = revision->assessment;
 
-  g_assert (dossier != NULL);
+  g_assert (facts != NULL);
 
   if (revision->status == ALG_REVISION_CHANGED && revision->diff != NULL)
     add_comparison (html, revision->diff);
-  else if (dossier->level != NULL)
-    add_version (html, dossier->level, NULL, NULL, NULL, NULL);
-  if (revision->before != NULL && revision->before->level == NULL && dossier->level != NULL)
+  else if (facts->level != NULL)
+    add_version (html, facts->level, NULL, NULL, NULL, NULL);
+  if (revision->before != NULL && revision->before->level == NULL && facts->level != NULL)
     alg_html_add (html, "<p>%s</p>", _ ("The old version could not be read."));
 
-  add_findings (html, dossier->findings);
-  if (dossier->optimum != NULL) {
-    add_front (html, dossier->optimum);
-    add_traps (html, dossier->level, dossier->review->traps);
-    add_concepts (html, dossier->level, dossier->review->concepts);
+  if (assessment == NULL)
+    return;
+  alg_report_add_findings (html, assessment->findings);
+  if (assessment->level != NULL) {
+    add_front (html, assessment->evidence.optimum);
+    add_traps (html, assessment->level, assessment->evidence.review->traps);
+    add_concepts (html, assessment->level, assessment->evidence.review->concepts);
   }
 }

@@ -28,11 +28,11 @@ compare_slugs (gconstpointer a, gconstpointer b)
 
 /* The title or, for want of one, the file's name. */
 static char *
-get_name (const AlgDossier *dossier)
+get_name (const AlgFacts *facts)
 {
-  const char *title = dossier->level != NULL ? alg_level_get_title (dossier->level, NULL) : "";
+  const char *title = facts->level != NULL ? alg_level_get_title_for_user (facts->level) : "";
 
-  return *title != '\0' ? g_strdup (title) : g_filename_display_basename (dossier->path);
+  return *title != '\0' ? g_strdup (title) : g_filename_display_basename (facts->path);
 }
 
 static void
@@ -55,10 +55,10 @@ add_head (GString *html)
 
 /* The gravest kind of finding, with its count. */
 static void
-add_status (GString *html, const AlgDossier *dossier)
+add_status (GString *html, const AlgAssessment *assessment)
 {
   for (int severity = ALG_SEVERITY_ERROR; severity >= ALG_SEVERITY_NOTE; severity--) {
-    guint n = alg_findings_count (dossier->findings, severity);
+    guint n = alg_findings_count (assessment->findings, severity);
     g_autofree char *text = NULL;
 
     if (n == 0)
@@ -98,13 +98,15 @@ get_verdict_label (AlgVerdict verdict)
 }
 
 static void
-add_measurements (GString *html, const AlgDossier *dossier)
+add_measurements (GString *html, const AlgEvidence *evidence)
 {
-  g_autofree char *cycles = alg_count_format (dossier->result.cycles);
-  const GArray *traps = dossier->review->traps;
+  g_autofree char *cycles = alg_result_is_known (&evidence->result)
+                                ? alg_count_format (evidence->result.cycles)
+                                : g_strdup ("?");
+  const GArray *traps = evidence->review->traps;
 
   alg_html_add (html, "<td class='number'>%u</td><td class='number'>%s</td><td>%s</td><td>",
-                dossier->result.blocks, cycles, get_verdict_label (dossier->optimum->verdict));
+                evidence->result.blocks, cycles, get_verdict_label (evidence->optimum->verdict));
   if (traps->len == 1) {
     alg_html_add (html, "%s", alg_trap_verdict_label (g_array_index (traps, AlgTrap, 0).verdict));
   } else if (traps->len > 1) {
@@ -119,9 +121,9 @@ add_measurements (GString *html, const AlgDossier *dossier)
 static void
 add_summary_row (GString *html, const AlgRevision *revision, guint index, gboolean has_base)
 {
-  const AlgDossier *dossier = alg_revision_get_latest (revision);
-  const char *slug = dossier->level != NULL ? dossier->level->slug : NULL;
-  g_autofree char *name = get_name (dossier);
+  const AlgFacts *facts = alg_revision_get_latest (revision);
+  const char *slug = facts->level != NULL ? facts->level->slug : NULL;
+  g_autofree char *name = get_name (facts);
 
   alg_html_add (html, "<tr><td class='number'>%s</td><td><a href='#level-%u' dir='auto'>%s</a> ",
                 slug != NULL ? slug : "", index, name);
@@ -129,14 +131,14 @@ add_summary_row (GString *html, const AlgRevision *revision, guint index, gboole
     add_change (html, revision);
   g_string_append (html, "</td>");
 
-  if (dossier->optimum != NULL)
-    add_measurements (html, dossier);
+  if (revision->assessment != NULL && revision->assessment->level != NULL)
+    add_measurements (html, &revision->assessment->evidence);
   else
     g_string_append (html, "<td colspan='4'></td>");
 
   g_string_append (html, "<td>");
   if (revision->after != NULL)
-    add_status (html, dossier);
+    add_status (html, revision->assessment);
   g_string_append (html, "</td></tr>\n");
 }
 
@@ -151,8 +153,8 @@ add_totals (GString *html, const GArray *revisions, gboolean has_base)
     const AlgRevision *revision = &g_array_index (revisions, AlgRevision, i);
 
     total += revision->after != NULL;
-    failing += revision->after != NULL &&
-               alg_findings_count (revision->after->findings, ALG_SEVERITY_ERROR) > 0;
+    failing +=
+        revision->after != NULL && alg_assessment_find_refusal (revision->assessment) != NULL;
     changed += revision->status != ALG_REVISION_SAME;
   }
 
@@ -184,22 +186,33 @@ add_summary (GString *html, const GArray *revisions, gboolean has_base)
 static void
 add_section (GString *html, const AlgRevision *revision, guint index, gboolean has_base)
 {
-  const AlgDossier *dossier = alg_revision_get_latest (revision);
-  g_autofree char *name = get_name (dossier);
-  g_autofree char *path = g_filename_display_name (dossier->path);
+  const AlgFacts *facts = alg_revision_get_latest (revision);
+  g_autofree char *name = get_name (facts);
+  g_autofree char *path = g_filename_display_name (facts->path);
 
   alg_html_add (html, "<section id='level-%u'><header><h2 dir='auto'>%s</h2> ", index, name);
   if (has_base)
     add_change (html, revision);
   if (revision->after != NULL)
-    add_status (html, dossier);
+    add_status (html, revision->assessment);
   alg_html_add (html, "<small>%s</small></header>\n", path);
   alg_report_add_level (html, revision);
   g_string_append (html, "</section>\n");
 }
 
+static void
+add_index (GString *html, const AlgAssessment *assessment)
+{
+  g_autofree char *path = g_filename_display_name (assessment->path);
+
+  alg_html_add (html, "<section><header><h2>%s</h2> <small>%s</small></header>\n",
+                ALG_GAME_INDEX_NAME, path);
+  alg_report_add_findings (html, assessment->findings);
+  g_string_append (html, "</section>\n");
+}
+
 GBytes *
-alg_report_write (GArray *revisions, gboolean has_base)
+alg_report_write (GArray *revisions, const GPtrArray *indexes, gboolean has_base)
 {
   GString *html = g_string_new (NULL);
 
@@ -207,6 +220,8 @@ alg_report_write (GArray *revisions, gboolean has_base)
   add_head (html);
   alg_html_add (html, "<body>\n<h1>%s</h1>\n", _ ("Level Review"));
   add_summary (html, revisions, has_base);
+  for (guint i = 0; i < indexes->len; i++)
+    add_index (html, indexes->pdata[i]);
 
   /* What a pull request changes comes first. */
   for (int same = FALSE; same <= TRUE; same++) {

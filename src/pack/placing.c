@@ -361,6 +361,14 @@ alg_pack_find_slug_beside (const AlgPack *pack, const AlgPlacement *placements, 
   n_preceding = count_below (orders, file->order + (after ? 1 : 0));
   lowest = find_lowest_start (&layout, n_preceding, floor);
   highest = MAX (find_lowest_start (&layout, n_preceding + 1, floor), lowest + 1) - 1;
+  /* A level that is moved to the end takes the last slug, and leaves no gap where it was. */
+  if (layout.left_orders->len > 0 && orders->len > 0) {
+    guint n_moved = layout.left_orders->len;
+    guint64 last =
+        MAX (get_order (orders, orders->len - 1), get_order (layout.left_orders, n_moved - 1));
+
+    highest = MAX (MIN (highest, last + 1 - n_moved), lowest);
+  }
   close_above = n_preceding > 0 ? get_order (orders, n_preceding - 1) + 1 : lowest;
   close_below = n_preceding < orders->len ? MAX (get_order (orders, n_preceding), n) - n : lowest;
 

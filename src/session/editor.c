@@ -13,12 +13,14 @@ struct _AlgEditor {
   AlgDocument *document;
   AlgLevel *level; /* The one that all below was worked out for. */
   AlgMode mode;
+  gint64 mode_time; /* When it was chosen. */
   AlgFocus focus;
   AlgHistory *attempts; /* Levels whose solution is the player's program. */
 
   AlgLiveRun *solution_run, *side_run;
   AlgOverlay overlays[ALG_N_OVERLAYS];
   AlgPlayback *playback;
+  AlgEditorChanges unannounced;
 };
 
 G_DEFINE_FINAL_TYPE (AlgEditor, alg_editor, G_TYPE_OBJECT)
@@ -46,31 +48,57 @@ attempt_from_starter (const AlgLevel *level)
   return attempt;
 }
 
+static gboolean
+holds_work (const AlgLevel *attempt)
+{
+  g_autoptr (AlgProgram) start = alg_starter_sort_branches (attempt->starter);
+
+  return !alg_program_equal (attempt->solution, start);
+}
+
+/* A try cannot go on under another starter, but it stays one Undo away. */
+static void
+follow_starter (AlgEditor *self)
+{
+  const AlgLevel *current = alg_history_get (self->attempts);
+  g_autoptr (AlgLevel) attempt = NULL;
+
+  if (alg_program_equal (current->starter, self->level->starter))
+    return;
+  attempt = attempt_from_starter (self->level);
+  if (!holds_work (current)) {
+    alg_history_amend (self->attempts, attempt);
+    return;
+  }
+  alg_history_push_always (self->attempts, attempt);
+  alg_editor_notify (
+      self, "%s",
+      _ ("The starter has changed, so the try starts again. Undo in Try brings it back."));
+}
+
 static void
 follow_level (AlgEditor *self, AlgLevel *level)
 {
   g_autoptr (AlgLevel) old = self->level;
 
   self->level = alg_level_ref (level);
-  if (old == level)
+  if (old == level || alg_level_same_puzzle (old, level))
     return;
-
-  if (old == NULL || !alg_level_same_puzzle (old, level))
-    clear_overlay (&self->overlays[ALG_OVERLAY_PREVIEW]);
-  if (old == NULL || !alg_program_equal (old->starter, level->starter)) {
-    g_autoptr (AlgLevel) attempt = attempt_from_starter (level);
-
-    g_clear_pointer (&self->attempts, alg_history_free);
-    self->attempts = alg_history_new (attempt);
-  }
+  self->unannounced |= ALG_CHANGED_PUZZLE;
+  clear_overlay (&self->overlays[ALG_OVERLAY_PREVIEW]);
+  if (!alg_program_equal (old->starter, level->starter))
+    follow_starter (self);
 }
 
 static void
 update_overlay (AlgOverlay *overlay, const AlgLevel *level)
 {
   AlgCell there = alg_map_get (level->board.map, overlay->trap);
-  g_auto (AlgBoard) board = alg_board_with_cell (&level->board, overlay->trap,
-                                                 alg_cell_is_trap (there) ? there : ALG_CELL_HOLE);
+  g_auto (AlgBoard) board = { 0 };
+
+  if (overlay->program != NULL)
+    board = alg_board_with_cell (&level->board, overlay->trap,
+                                 alg_cell_is_trap (there) ? there : ALG_CELL_HOLE);
   alg_live_run_update (overlay->run, &board, overlay->program, no_focus);
 }
 
@@ -114,13 +142,30 @@ let_numbers_follow (AlgEditor *self)
 }
 
 static void
-refresh (AlgEditor *self)
+refresh (AlgEditor *self, AlgEditorChanges changes)
 {
+  self->unannounced |= changes;
   follow_level (self, alg_document_get_level (self->document));
   update_runs (self);
+
   /* An amended document comes back here by its signal. */
-  if (!let_numbers_follow (self))
-    g_signal_emit (self, changed_signal, 0);
+  if (let_numbers_follow (self))
+    return;
+  changes = self->unannounced;
+  self->unannounced = 0;
+  g_signal_emit (self, changed_signal, 0, changes);
+}
+
+static void
+on_document_changed (AlgEditor *self)
+{
+  refresh (self, ALG_CHANGED_DOCUMENT);
+}
+
+static void
+on_run_finished (AlgEditor *self)
+{
+  refresh (self, ALG_CHANGED_RESULTS);
 }
 
 static void
@@ -147,7 +192,7 @@ alg_editor_class_init (AlgEditorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = alg_editor_finalize;
   changed_signal = g_signal_new ("changed", ALG_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+                                 G_TYPE_NONE, 1, G_TYPE_UINT);
   reveal_signal = g_signal_new ("reveal", ALG_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
   notice_signal = g_signal_new ("notice", ALG_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -159,7 +204,7 @@ create_run (AlgEditor *self)
 {
   AlgLiveRun *run = alg_live_run_new ();
 
-  g_signal_connect_object (run, "finished", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (run, "finished", G_CALLBACK (on_run_finished), self, G_CONNECT_SWAPPED);
   return run;
 }
 
@@ -178,10 +223,14 @@ AlgEditor *
 alg_editor_new (AlgDocument *document)
 {
   AlgEditor *self = g_object_new (ALG_TYPE_EDITOR, NULL);
+  g_autoptr (AlgLevel) attempt = attempt_from_starter (alg_document_get_level (document));
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
+  self->level = alg_level_ref (alg_document_get_level (document));
+  self->attempts = alg_history_new (attempt);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_document_changed (self);
   return self;
 }
 
@@ -227,9 +276,10 @@ alg_editor_set_mode (AlgEditor *self, AlgMode mode)
   if (self->mode == mode)
     return;
   self->mode = mode;
+  self->mode_time = alg_history_tick ();
   self->focus.block = 0;
   clear_overlay (&self->overlays[ALG_OVERLAY_PREVIEW]);
-  refresh (self);
+  refresh (self, ALG_CHANGED_VIEW);
 }
 
 AlgProgram *
@@ -259,7 +309,7 @@ push_attempt (AlgEditor *self, AlgLevel *attempt, const char *merge_key)
 {
   alg_history_push (self->attempts, attempt, merge_key);
   alg_level_unref (attempt);
-  refresh (self);
+  refresh (self, ALG_CHANGED_VIEW);
 }
 
 gboolean
@@ -300,21 +350,56 @@ alg_editor_restart_try (AlgEditor *self)
 }
 
 gboolean
-alg_editor_can_travel (AlgEditor *self, int steps)
+alg_editor_has_try (AlgEditor *self)
 {
-  if (self->mode == ALG_MODE_TRY)
-    return alg_history_can_travel (self->attempts, steps);
-  return alg_document_can_travel (self->document, steps);
+  const AlgLevel *attempt = alg_history_get (self->attempts);
+  g_autoptr (AlgProgram) unlocked = alg_program_clone (attempt->solution);
+
+  return holds_work (attempt) && !alg_program_equal (unlocked, self->level->solution);
+}
+
+/* The time of the step that is next in line: the document's, or the try's. */
+static gint64
+choose_step (AlgEditor *self, gint64 document_time, gint64 try_time)
+{
+  if (self->mode != ALG_MODE_TRY)
+    return document_time;
+  return MAX (try_time, document_time > self->mode_time ? document_time : 0);
+}
+
+gint64
+alg_editor_get_undo_time (AlgEditor *self)
+{
+  return choose_step (self, alg_document_get_undo_time (self->document),
+                      alg_history_get_undo_time (self->attempts));
+}
+
+gint64
+alg_editor_get_redo_time (AlgEditor *self)
+{
+  return choose_step (self, alg_document_get_redo_time (self->document),
+                      alg_history_get_redo_time (self->attempts));
 }
 
 void
-alg_editor_travel (AlgEditor *self, int steps)
+alg_editor_undo (AlgEditor *self)
 {
-  if (self->mode == ALG_MODE_TRY) {
-    alg_history_travel (self->attempts, steps);
-    refresh (self);
+  if (alg_editor_get_undo_time (self) == alg_document_get_undo_time (self->document)) {
+    alg_document_undo (self->document);
   } else {
-    alg_document_travel (self->document, steps);
+    alg_history_undo (self->attempts);
+    refresh (self, ALG_CHANGED_VIEW);
+  }
+}
+
+void
+alg_editor_redo (AlgEditor *self)
+{
+  if (alg_editor_get_redo_time (self) == alg_document_get_redo_time (self->document)) {
+    alg_document_redo (self->document);
+  } else {
+    alg_history_redo (self->attempts);
+    refresh (self, ALG_CHANGED_VIEW);
   }
 }
 
@@ -338,30 +423,6 @@ alg_editor_solution_wins (AlgEditor *self)
   return result != NULL && result->outcome == ALG_OUTCOME_WON && self->level->solution->length > 0;
 }
 
-gboolean
-alg_editor_is_stale (AlgEditor *self)
-{
-  const AlgResult *result = alg_live_run_get_result (self->solution_run);
-
-  return result != NULL && alg_level_is_stale (self->level, result) &&
-         alg_result_is_storable (result);
-}
-
-void
-alg_editor_update_numbers (AlgEditor *self)
-{
-  AlgLevel *level;
-
-  if (!alg_editor_is_stale (self))
-    return;
-  /* Undo must be able to take it back. */
-  if (self->mode == ALG_MODE_TRY)
-    alg_editor_set_mode (self, ALG_MODE_SOLUTION);
-  level = alg_level_copy (self->level);
-  alg_level_store_numbers (level, alg_live_run_get_result (self->solution_run));
-  alg_document_commit (self->document, level, NULL);
-}
-
 AlgFocus
 alg_editor_get_focus (AlgEditor *self)
 {
@@ -373,7 +434,7 @@ alg_editor_focus_block (AlgEditor *self, guint block)
 {
   if (self->focus.block != block) {
     self->focus.block = block;
-    refresh (self);
+    refresh (self, ALG_CHANGED_FOCUS);
   }
 }
 
@@ -382,7 +443,7 @@ alg_editor_focus_cell (AlgEditor *self, AlgPoint cell)
 {
   if (!alg_point_equal (self->focus.cell, cell)) {
     self->focus.cell = cell;
-    refresh (self);
+    refresh (self, ALG_CHANGED_FOCUS);
   }
 }
 
@@ -394,7 +455,7 @@ alg_editor_reveal (AlgEditor *self, guint block, AlgPoint cell)
   else if (alg_program_find (self->level->starter, block, NULL) != NULL)
     alg_editor_set_mode (self, ALG_MODE_STARTER);
   self->focus = (AlgFocus){ block, cell };
-  refresh (self);
+  refresh (self, ALG_CHANGED_FOCUS);
   g_signal_emit (self, reveal_signal, 0);
 }
 
@@ -414,5 +475,5 @@ alg_editor_set_overlay (AlgEditor *self, AlgOverlayPlace place, const char *labe
 
   clear_overlay (overlay);
   *overlay = shown;
-  refresh (self);
+  refresh (self, ALG_CHANGED_VIEW);
 }

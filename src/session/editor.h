@@ -29,8 +29,17 @@ typedef enum {
 } AlgOverlayPlace;
 #define ALG_N_OVERLAYS 2
 
-/* Signals: "changed"; "notice" (const char *), for something to tell the designer;
- * "reveal", when the focus should be scrolled into view. */
+/* What a "changed" signal is about. */
+typedef enum {
+  ALG_CHANGED_DOCUMENT = 1 << 0, /* Its level in any way, or its file. */
+  ALG_CHANGED_PUZZLE = 1 << 1,   /* So that proofs no longer hold. */
+  ALG_CHANGED_VIEW = 1 << 2,     /* The mode, the try or an overlay. */
+  ALG_CHANGED_FOCUS = 1 << 3,
+  ALG_CHANGED_RESULTS = 1 << 4, /* A run has come in from a worker. */
+} AlgEditorChanges;
+
+/* Signals: "changed" (AlgEditorChanges); "notice" (const char *), for something to tell the
+ * designer; "reveal", when the focus should be scrolled into view. */
 #define ALG_TYPE_EDITOR (alg_editor_get_type ())
 G_DECLARE_FINAL_TYPE (AlgEditor, alg_editor, ALG, EDITOR, GObject)
 
@@ -54,17 +63,21 @@ gboolean alg_editor_set_program (AlgEditor *self, AlgProgram *program, const cha
 const char *alg_editor_find_obstacle (AlgEditor *self, const AlgProgram *program);
 void alg_editor_restart_try (AlgEditor *self);
 
-/* In the Try mode these go through the player's edits. */
-gboolean alg_editor_can_travel (AlgEditor *self, int steps);
-void alg_editor_travel (AlgEditor *self, int steps);
+/* Whether the try holds work that is neither the starter nor the solution. */
+gboolean alg_editor_has_try (AlgEditor *self);
+
+/* As for a history. In Try they go through the player's edits, and through what has happened to the
+ * document since Try came into view, such as a reload. */
+gint64 alg_editor_get_undo_time (AlgEditor *self);
+gint64 alg_editor_get_redo_time (AlgEditor *self);
+void alg_editor_undo (AlgEditor *self);
+void alg_editor_redo (AlgEditor *self);
 
 /* The run of the solution, and that of the current mode's program. */
 AlgLiveRun *alg_editor_get_solution_run (AlgEditor *self);
 AlgLiveRun *alg_editor_get_run (AlgEditor *self);
 
 gboolean alg_editor_solution_wins (AlgEditor *self);
-gboolean alg_editor_is_stale (AlgEditor *self);
-void alg_editor_update_numbers (AlgEditor *self);
 
 AlgFocus alg_editor_get_focus (AlgEditor *self);
 void alg_editor_focus_block (AlgEditor *self, guint block);

@@ -1,33 +1,32 @@
 #include "session/live-analysis.h"
 
-#include "diff/diff-verdicts.h"
-#include "render/mark-art.h"
-#include "review/reach.h"
-#include "solver/solver.h"
+#include "diff/revision.h"
+#include "session/cell-marks.h"
 
-#define SEARCH_MEMORY ((gsize) 512 << 20)
 #define STROKE_REST_MS 80
 
-/* The searches about one level. */
+/* A hold on the proof of one level. */
 typedef struct {
-  AlgLiveSearch *solver, *reviewer;
-} Searches;
+  AlgProof *proof;
+  gulong handler;
+  gboolean is_wanted;
+} Hold;
 
 struct _AlgLiveAnalysis {
   GObject parent_instance;
 
   AlgEditor *editor;
-  Searches own;
-  gboolean active, shows_unreachable;
+  AlgWorkspace *workspace;
+  Hold own; /* Empty while a stroke is on the move. */
+  gboolean active, suggesting, shows_unreachable;
   guint rest_source;
 
   AlgLevel *base;
   char *base_name;
-  AlgLiveRun *base_run;
-  Searches of_base;
+  Hold of_base;
 
   /* Worked out when first asked for after a change. */
-  GPtrArray *findings;
+  AlgAssessment *assessment;
   AlgDiff *diff;
   guint8 *marks;
 };
@@ -37,81 +36,50 @@ G_DEFINE_FINAL_TYPE (AlgLiveAnalysis, alg_live_analysis, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void
-report_optimum (AlgOptimum *optimum, gpointer job)
+redraw (AlgLiveAnalysis *self)
 {
-  alg_search_job_report (job, alg_optimum_ref (optimum));
-}
-
-static gpointer
-run_solver (AlgSearchJob *job, const AlgLevel *level, AlgLimits limits, guint options,
-            GCancellable *cancellable)
-{
-  limits.memory = SEARCH_MEMORY;
-  return alg_solve (level, &(AlgSolveOptions){ limits }, report_optimum, job, cancellable);
-}
-
-static void
-report_review (AlgReview *review, gpointer job)
-{
-  alg_search_job_report (job, alg_review_ref (review));
-}
-
-static gpointer
-run_reviewer (AlgSearchJob *job, const AlgLevel *level, AlgLimits limits, guint suggest,
-              GCancellable *cancellable)
-{
-  limits.memory = SEARCH_MEMORY;
-  return alg_review (level, &(AlgReviewOptions){ limits, suggest != 0 }, report_review, job,
-                     cancellable);
-}
-
-static void
-forget (AlgLiveAnalysis *self)
-{
-  g_clear_pointer (&self->findings, g_ptr_array_unref);
-  g_clear_pointer (&self->diff, alg_diff_free);
   g_clear_pointer (&self->marks, g_free);
-}
-
-static void
-emit_changed (AlgLiveAnalysis *self)
-{
-  forget (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-searches_init (Searches *searches, AlgLiveAnalysis *self)
+reassess (AlgLiveAnalysis *self)
 {
-  static const AlgSearchKind solver = { run_solver, (GDestroyNotify) alg_optimum_unref };
-  static const AlgSearchKind reviewer = { run_reviewer, (GDestroyNotify) alg_review_unref };
-
-  *searches = (Searches){ alg_live_search_new (&solver), alg_live_search_new (&reviewer) };
-  g_signal_connect_swapped (searches->solver, "changed", G_CALLBACK (emit_changed), self);
-  g_signal_connect_swapped (searches->reviewer, "changed", G_CALLBACK (emit_changed), self);
+  g_clear_pointer (&self->assessment, alg_assessment_unref);
+  g_clear_pointer (&self->diff, alg_diff_free);
+  redraw (self);
 }
 
 static void
-searches_follow (const Searches *searches, AlgLevel *level, gboolean active)
+hold_set_wanted (Hold *hold, gboolean wanted)
 {
-  AlgLiveSearch *both[] = { searches->solver, searches->reviewer };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (both); i++) {
-    /* In this order, no search starts only to be cancelled. */
-    if (!active)
-      alg_live_search_set_active (both[i], FALSE);
-    if (level != NULL)
-      alg_live_search_set_level (both[i], level);
-    alg_live_search_set_active (both[i], active && level != NULL);
-  }
+  if (hold->proof == NULL || hold->is_wanted == wanted)
+    return;
+  hold->is_wanted = wanted;
+  if (wanted)
+    alg_proof_want (hold->proof, ALG_PRIORITY_IN_VIEW);
+  else
+    alg_proof_unwant (hold->proof, ALG_PRIORITY_IN_VIEW);
 }
 
 static void
-follow_levels (AlgLiveAnalysis *self)
+let_go (Hold *hold)
 {
-  searches_follow (&self->own, alg_editor_get_level (self->editor),
-                   self->active && self->rest_source == 0);
-  searches_follow (&self->of_base, self->base, self->active);
+  if (hold->proof == NULL)
+    return;
+  g_clear_signal_handler (&hold->handler, hold->proof);
+  hold_set_wanted (hold, FALSE);
+  g_clear_object (&hold->proof);
+}
+
+static void
+take_hold (AlgLiveAnalysis *self, Hold *hold, AlgLevel *level)
+{
+  hold->proof = alg_scheduler_find_proof (alg_workspace_get_scheduler (self->workspace), level);
+  if (hold == &self->own)
+    alg_proof_set_suggests (hold->proof, self->suggesting);
+  hold->handler = g_signal_connect_swapped (hold->proof, "changed", G_CALLBACK (reassess), self);
+  hold_set_wanted (hold, self->active);
 }
 
 static void
@@ -120,18 +88,29 @@ on_stroke_rested (gpointer data)
   AlgLiveAnalysis *self = data;
 
   self->rest_source = 0;
-  follow_levels (self);
+  take_hold (self, &self->own, alg_editor_get_level (self->editor));
+  reassess (self);
 }
 
-/* While a stroke is on the move, an answer would be out of date before it could be read. */
 static void
-refresh (AlgLiveAnalysis *self)
+on_editor_changed (AlgLiveAnalysis *self, AlgEditorChanges changes)
 {
-  g_clear_handle_id (&self->rest_source, g_source_remove);
-  if (alg_live_analysis_is_mid_gesture (self))
-    self->rest_source = g_timeout_add_once (STROKE_REST_MS, on_stroke_rested, self);
-  follow_levels (self);
-  emit_changed (self);
+  if (changes & ALG_CHANGED_PUZZLE)
+    let_go (&self->own);
+
+  /* While a stroke is on the move, an answer would be out of date before it could be read. */
+  if (self->own.proof == NULL && changes & ALG_CHANGED_DOCUMENT) {
+    g_clear_handle_id (&self->rest_source, g_source_remove);
+    if (alg_live_analysis_is_mid_gesture (self))
+      self->rest_source = g_timeout_add_once (STROKE_REST_MS, on_stroke_rested, self);
+    else
+      take_hold (self, &self->own, alg_editor_get_level (self->editor));
+  }
+
+  if (changes & (ALG_CHANGED_DOCUMENT | ALG_CHANGED_RESULTS))
+    reassess (self);
+  else
+    redraw (self);
 }
 
 static void
@@ -140,16 +119,15 @@ alg_live_analysis_finalize (GObject *object)
   AlgLiveAnalysis *self = ALG_LIVE_ANALYSIS (object);
 
   g_clear_handle_id (&self->rest_source, g_source_remove);
-  forget (self);
-  g_object_unref (self->own.solver);
-  g_object_unref (self->own.reviewer);
-  g_object_unref (self->of_base.solver);
-  g_object_unref (self->of_base.reviewer);
-  g_object_unref (self->base_run);
+  let_go (&self->own);
+  let_go (&self->of_base);
+  g_clear_pointer (&self->assessment, alg_assessment_unref);
+  g_clear_pointer (&self->diff, alg_diff_free);
+  g_free (self->marks);
   g_clear_pointer (&self->base, alg_level_unref);
   g_free (self->base_name);
   g_object_unref (self->editor);
-
+  g_object_unref (self->workspace);
   G_OBJECT_CLASS (alg_live_analysis_parent_class)->finalize (object);
 }
 
@@ -164,20 +142,20 @@ alg_live_analysis_class_init (AlgLiveAnalysisClass *klass)
 static void
 alg_live_analysis_init (AlgLiveAnalysis *self)
 {
-  searches_init (&self->own, self);
-  searches_init (&self->of_base, self);
-  self->base_run = alg_live_run_new ();
-  g_signal_connect_swapped (self->base_run, "finished", G_CALLBACK (emit_changed), self);
 }
 
 AlgLiveAnalysis *
-alg_live_analysis_new (AlgEditor *editor)
+alg_live_analysis_new (AlgEditor *editor, AlgWorkspace *workspace)
 {
   AlgLiveAnalysis *self = g_object_new (ALG_TYPE_LIVE_ANALYSIS, NULL);
 
   self->editor = g_object_ref (editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
+  self->workspace = g_object_ref (workspace);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "packs-changed", G_CALLBACK (reassess), self,
+                           G_CONNECT_SWAPPED);
+  on_editor_changed (self, ALG_CHANGED_DOCUMENT);
   return self;
 }
 
@@ -185,7 +163,10 @@ void
 alg_live_analysis_set_active (AlgLiveAnalysis *self, gboolean active)
 {
   self->active = active;
-  follow_levels (self);
+  hold_set_wanted (&self->own, active);
+  hold_set_wanted (&self->of_base, active);
+  if (active)
+    reassess (self);
 }
 
 gboolean
@@ -194,66 +175,120 @@ alg_live_analysis_is_mid_gesture (AlgLiveAnalysis *self)
   return alg_document_is_previewing (alg_editor_get_document (self->editor));
 }
 
-AlgLiveSearch *
-alg_live_analysis_get_solver (AlgLiveAnalysis *self)
+gboolean
+alg_live_analysis_awaits_folder (AlgLiveAnalysis *self)
 {
-  return self->own.solver;
+  return alg_workspace_is_reading (
+      self->workspace, alg_document_get_folder (alg_editor_get_document (self->editor)));
 }
 
-AlgLiveSearch *
-alg_live_analysis_get_reviewer (AlgLiveAnalysis *self)
+AlgAssessment *
+alg_live_analysis_get_assessment (AlgLiveAnalysis *self)
 {
-  return self->own.reviewer;
+  AlgDocument *document = alg_editor_get_document (self->editor);
+  const AlgResult *result = alg_live_run_get_result (alg_editor_get_solution_run (self->editor));
+  AlgFacts facts = { alg_document_get_path (document), alg_editor_get_level (self->editor),
+                     .is_urgent = TRUE };
+
+  if (self->assessment != NULL)
+    return self->assessment;
+
+  facts.pack = alg_workspace_get_pack (self->workspace, alg_document_get_folder (document));
+  if (self->own.proof != NULL)
+    facts.evidence = *alg_proof_get_evidence (self->own.proof);
+  /* The editor's run has no time limit, and knows this level's own blocks. */
+  facts.evidence.is_measured = result != NULL;
+  facts.evidence.result = result != NULL ? *result : (AlgResult){ ALG_OUTCOME_UNFINISHED };
+  facts.is_provisional = result == NULL || facts.evidence.optimum == NULL ||
+                         alg_live_analysis_is_searching (self) ||
+                         alg_live_analysis_awaits_folder (self);
+  return self->assessment = alg_assessment_new (&facts);
 }
 
 AlgOptimum *
 alg_live_analysis_get_optimum (AlgLiveAnalysis *self)
 {
-  return alg_live_search_get_snapshot (self->own.solver);
+  return alg_live_analysis_get_assessment (self)->evidence.optimum;
 }
 
 AlgReview *
 alg_live_analysis_get_review (AlgLiveAnalysis *self)
 {
-  return alg_live_search_get_snapshot (self->own.reviewer);
+  return alg_live_analysis_get_assessment (self)->evidence.review;
 }
 
 GPtrArray *
 alg_live_analysis_get_findings (AlgLiveAnalysis *self)
 {
-  const AlgResult *result = alg_live_run_get_result (alg_editor_get_solution_run (self->editor));
-  const AlgReview *review = alg_live_analysis_get_review (self);
+  return alg_live_analysis_get_assessment (self)->findings;
+}
 
-  if (self->findings == NULL && result != NULL) {
-    /* Even the quick verdicts on traps take too long for a stroke on a large map. */
-    g_autoptr (GArray) nothing = alg_traps_new ();
-    const AlgReview not_yet = { ALG_STOP_NOT_YET, nothing, nothing, nothing };
+gboolean
+alg_live_analysis_is_searching (AlgLiveAnalysis *self)
+{
+  return self->own.proof == NULL || alg_proof_is_running (self->own.proof);
+}
 
-    self->findings = alg_findings_new ();
-    alg_audit_add_findings (alg_editor_get_level (self->editor), result,
-                            alg_live_analysis_get_optimum (self),
-                            review != NULL ? review : &not_yet, self->findings);
-  }
-  return self->findings;
+gboolean
+alg_live_analysis_can_deepen (AlgLiveAnalysis *self)
+{
+  return self->own.proof != NULL && alg_proof_can_deepen (self->own.proof);
+}
+
+void
+alg_live_analysis_deepen (AlgLiveAnalysis *self)
+{
+  if (self->own.proof != NULL)
+    alg_proof_deepen (self->own.proof);
+}
+
+void
+alg_live_analysis_stop (AlgLiveAnalysis *self)
+{
+  if (self->own.proof != NULL)
+    alg_proof_stop (self->own.proof);
+}
+
+void
+alg_live_analysis_mend (AlgLiveAnalysis *self, const AlgMend *mend)
+{
+  AlgLevel *mended = alg_mend_apply (mend, alg_editor_get_level (self->editor));
+
+  /* In Try, nothing reaches the document. */
+  if (alg_editor_get_mode (self->editor) == ALG_MODE_TRY)
+    alg_editor_set_mode (self->editor, ALG_MODE_SOLUTION);
+  alg_document_commit_mended (alg_editor_get_document (self->editor), mended);
+}
+
+void
+alg_live_analysis_update_numbers (AlgLiveAnalysis *self)
+{
+  const AlgMend *mend = alg_assessment_find_numbers_mend (alg_live_analysis_get_assessment (self));
+
+  if (mend != NULL)
+    alg_live_analysis_mend (self, mend);
 }
 
 void
 alg_live_analysis_set_shows_unreachable (AlgLiveAnalysis *self, gboolean shown)
 {
   self->shows_unreachable = shown;
-  emit_changed (self);
+  redraw (self);
 }
 
 gboolean
 alg_live_analysis_is_suggesting (AlgLiveAnalysis *self)
 {
-  return alg_live_search_get_options (self->own.reviewer) != 0;
+  return self->suggesting;
 }
 
 void
 alg_live_analysis_set_suggesting (AlgLiveAnalysis *self, gboolean suggesting)
 {
-  alg_live_search_set_options (self->own.reviewer, suggesting);
+  self->suggesting = suggesting;
+  if (self->own.proof != NULL)
+    alg_proof_set_suggests (self->own.proof, suggesting);
+  redraw (self);
 }
 
 const GArray *
@@ -270,45 +305,42 @@ alg_live_analysis_get_suggestions (AlgLiveAnalysis *self)
 gboolean
 alg_live_analysis_take_suggestion (AlgLiveAnalysis *self, AlgPoint cell)
 {
-  const AlgReview *review = alg_live_analysis_get_review (self);
-  AlgCell kind = ALG_CELL_HOLE;
+  const GArray *suggestions = alg_live_analysis_get_suggestions (self);
+  g_autoptr (AlgMend) mend = alg_mend_new (NULL);
+  AlgEdit trap = { ALG_EDIT_SET_CELL, .at = cell, .cell = ALG_CELL_HOLE };
   gboolean suggested = FALSE;
-  AlgLevel *level;
+  const GArray *traps;
 
-  if (alg_live_analysis_get_suggestions (self) == NULL ||
-      alg_editor_get_mode (self->editor) == ALG_MODE_TRY)
-    return FALSE;
-  for (guint i = 0; i < review->suggestions->len; i++)
-    suggested |= alg_point_equal (g_array_index (review->suggestions, AlgTrap, i).cell, cell);
-  if (!suggested)
+  for (guint i = 0; suggestions != NULL && i < suggestions->len; i++)
+    suggested |= alg_point_equal (g_array_index (suggestions, AlgTrap, i).cell, cell);
+  if (!suggested || alg_editor_get_mode (self->editor) == ALG_MODE_TRY)
     return FALSE;
 
-  level = alg_level_copy (alg_editor_get_level (self->editor));
-  alg_level_take_map (level, alg_map_copy (level->board.map));
-  if (review->traps->len == 1) {
-    AlgPoint old = g_array_index (review->traps, AlgTrap, 0).cell;
+  traps = alg_live_analysis_get_review (self)->traps;
+  if (traps->len == 1) {
+    AlgPoint old = g_array_index (traps, AlgTrap, 0).cell;
 
-    kind = alg_map_get (level->board.map, old);
-    alg_map_set (level->board.map, old, ALG_CELL_GROUND);
+    trap.cell = alg_map_get (alg_editor_get_level (self->editor)->board.map, old);
+    alg_mend_add (mend, &(AlgEdit){ ALG_EDIT_SET_CELL, .at = old, .cell = ALG_CELL_GROUND });
   }
-  alg_map_set (level->board.map, cell, kind);
+  alg_mend_add (mend, &trap);
   alg_live_analysis_set_suggesting (self, FALSE);
-  alg_document_commit (alg_editor_get_document (self->editor), level, NULL);
+  alg_live_analysis_mend (self, mend);
   return TRUE;
 }
 
 void
 alg_live_analysis_compare (AlgLiveAnalysis *self, AlgLevel *base, const char *base_name)
 {
+  let_go (&self->of_base);
   g_clear_pointer (&self->base, alg_level_unref);
   g_free (self->base_name);
   self->base_name = g_strdup (base_name);
   if (base != NULL) {
     self->base = alg_level_ref (base);
-    alg_live_run_update (self->base_run, &base->board, base->solution,
-                         (AlgFocus){ 0, ALG_NO_CELL });
+    take_hold (self, &self->of_base, base);
   }
-  refresh (self);
+  reassess (self);
 }
 
 const char *
@@ -317,32 +349,21 @@ alg_live_analysis_get_base_name (AlgLiveAnalysis *self)
   return self->base_name;
 }
 
-/* A verdict that is still being looked for has not moved yet. */
-static gboolean
-both_ended (AlgLiveSearch *a, AlgLiveSearch *b)
-{
-  return !alg_live_search_is_running (a) && !alg_live_search_is_running (b) &&
-         alg_live_search_get_snapshot (a) != NULL && alg_live_search_get_snapshot (b) != NULL;
-}
-
 const AlgDiff *
 alg_live_analysis_get_diff (AlgLiveAnalysis *self)
 {
-  const AlgResult *before = alg_live_run_get_result (self->base_run);
-  const AlgResult *after = alg_live_run_get_result (alg_editor_get_solution_run (self->editor));
+  AlgEvidence before;
 
   if (self->diff != NULL || self->base == NULL)
     return self->diff;
 
+  /* A verdict that is still being looked for has not moved yet. */
+  before = *alg_proof_get_evidence (self->of_base.proof);
+  if (alg_proof_is_running (self->of_base.proof) || alg_live_analysis_is_searching (self))
+    before =
+        (AlgEvidence){ before.is_measured && alg_result_is_known (&before.result), before.result };
   self->diff = alg_diff_new (self->base, alg_editor_get_level (self->editor));
-  if (before != NULL && after != NULL)
-    alg_diff_add_results (self->diff, before, after);
-  if (both_ended (self->of_base.solver, self->own.solver))
-    alg_diff_add_optima (self->diff, alg_live_search_get_snapshot (self->of_base.solver),
-                         alg_live_analysis_get_optimum (self));
-  if (both_ended (self->of_base.reviewer, self->own.reviewer))
-    alg_diff_add_reviews (self->diff, alg_live_search_get_snapshot (self->of_base.reviewer),
-                          alg_live_analysis_get_review (self));
+  alg_diff_add_evidence (self->diff, &before, &alg_live_analysis_get_assessment (self)->evidence);
   return self->diff;
 }
 
@@ -358,88 +379,19 @@ alg_live_analysis_get_block_change (AlgLiveAnalysis *self, guint block)
       mode == ALG_MODE_STARTER ? diff->starter->after : diff->solution->after, block);
 }
 
-static void
-mark (guint8 *marks, const AlgMap *map, AlgPoint at, AlgMarks added)
-{
-  if (alg_map_contains (map, at))
-    marks[alg_map_index (map, at)] |= added;
-}
-
-static void
-mark_all (guint8 *marks, const AlgMap *map, const GArray *cells, AlgMarks added)
-{
-  for (guint i = 0; i < cells->len; i++)
-    mark (marks, map, g_array_index (cells, AlgPoint, i), added);
-}
-
-static void
-mark_unreachable (guint8 *marks, const AlgLevel *level)
-{
-  const AlgMap *map = level->board.map;
-  g_autofree guint8 *reachable = alg_board_find_reachable (&level->board, level->palette);
-
-  for (AlgPoint at = { 0, 0 }; at.y < map->height; at.y++)
-    for (at.x = 0; at.x < map->width; at.x++)
-      if (reachable[alg_map_index (map, at)] == 0 && alg_map_get (map, at) != ALG_CELL_WALL)
-        mark (marks, map, at, ALG_MARK_UNREACHABLE);
-}
-
-/* The pocket is that of the dead end in focus, or else of the first. */
-static void
-mark_traps (guint8 *marks, const AlgLevel *level, const AlgReview *review, AlgPoint focus)
-{
-  static const AlgMarks badges[] = {
-    [ALG_TRAP_UNDECIDED] = ALG_MARK_UNDECIDED, [ALG_TRAP_MEANINGFUL] = ALG_MARK_GOOD,
-    [ALG_TRAP_UNTEMPTING] = ALG_MARK_WARNING,  [ALG_TRAP_DEAD_END] = ALG_MARK_WARNING,
-    [ALG_TRAP_UNREACHABLE] = ALG_MARK_WARNING, [ALG_TRAP_ON_SOLUTION_PATH] = ALG_MARK_ERROR,
-  };
-  const AlgTrap *dead_end = NULL;
-
-  for (guint i = 0; i < review->traps->len; i++) {
-    const AlgTrap *trap = &g_array_index (review->traps, AlgTrap, i);
-
-    mark (marks, level->board.map, trap->cell, badges[trap->verdict]);
-    if (trap->verdict == ALG_TRAP_DEAD_END &&
-        (dead_end == NULL || alg_point_equal (trap->cell, focus)))
-      dead_end = trap;
-  }
-  if (dead_end != NULL) {
-    g_autoptr (GArray) pocket = alg_trap_find_pocket (dead_end, level);
-
-    mark_all (marks, level->board.map, pocket, ALG_MARK_POCKET);
-  }
-}
-
 const guint8 *
 alg_live_analysis_get_marks (AlgLiveAnalysis *self)
 {
-  const AlgLevel *level = alg_editor_get_level (self->editor);
-  const AlgMap *map = level->board.map;
-  const AlgReview *review = alg_live_analysis_get_review (self);
-  const GArray *suggestions = alg_live_analysis_get_suggestions (self);
+  AlgMarkSources sources = { 0 };
 
   if (self->marks != NULL)
     return self->marks;
 
-  self->marks = g_malloc0_n (map->width, map->height);
   /* A player sees none of this. */
-  if (alg_editor_get_mode (self->editor) == ALG_MODE_TRY)
-    return self->marks;
-
-  if (self->shows_unreachable)
-    mark_unreachable (self->marks, level);
-  if (review != NULL)
-    mark_traps (self->marks, level, review, alg_editor_get_focus (self->editor).cell);
-  for (guint i = 0; suggestions != NULL && i < suggestions->len; i++)
-    mark (self->marks, map, g_array_index (suggestions, AlgTrap, i).cell, ALG_MARK_SUGGESTED);
-  if (alg_live_analysis_get_diff (self) != NULL) {
-    mark_all (self->marks, map, self->diff->cells, ALG_MARK_CHANGED);
-    for (guint i = 0; i < self->diff->changes->len; i++) {
-      const AlgChange *change = self->diff->changes->pdata[i];
-
-      if (change->kind == ALG_CHANGE_MOUSE || change->kind == ALG_CHANGE_CHEESE)
-        mark (self->marks, map, change->cell, ALG_MARK_CHANGED);
-    }
-  }
-  return self->marks;
+  if (alg_editor_get_mode (self->editor) != ALG_MODE_TRY)
+    sources = (AlgMarkSources){ self->shows_unreachable, alg_live_analysis_get_review (self),
+                                alg_editor_get_focus (self->editor).cell,
+                                alg_live_analysis_get_suggestions (self),
+                                alg_live_analysis_get_diff (self) };
+  return self->marks = alg_level_mark_cells (alg_editor_get_level (self->editor), &sources);
 }

@@ -1,31 +1,43 @@
-/* What analysis says about the level in an editor, kept current in the background: the optimum,
- * the traps, and how it differs from another version. */
+/* The assessment of the level in an editor, kept current as it is edited, as the searches go on and
+ * as its folder changes; and how it differs from another version. */
 
 #pragma once
 
-#include "check/assessment.h"
 #include "diff/diff.h"
 #include "session/editor.h"
-#include "session/live-search.h"
+#include "session/workspace.h"
 
-/* Emits "changed" after each change of the editor, and whenever a search has news. */
+/* Emits "changed" after each change of the editor, and whenever the assessment may be another. */
 #define ALG_TYPE_LIVE_ANALYSIS (alg_live_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (AlgLiveAnalysis, alg_live_analysis, ALG, LIVE_ANALYSIS, GObject)
 
-AlgLiveAnalysis *alg_live_analysis_new (AlgEditor *editor);
+AlgLiveAnalysis *alg_live_analysis_new (AlgEditor *editor, AlgWorkspace *workspace);
 
 /* Nothing is searched for a level that is out of sight. */
 void alg_live_analysis_set_active (AlgLiveAnalysis *self, gboolean active);
-
 gboolean alg_live_analysis_is_mid_gesture (AlgLiveAnalysis *self);
 
-AlgLiveSearch *alg_live_analysis_get_solver (AlgLiveAnalysis *self);
-AlgLiveSearch *alg_live_analysis_get_reviewer (AlgLiveAnalysis *self);
+/* Never NULL. It lasts until the next "changed"; add a reference to keep it. */
+AlgAssessment *alg_live_analysis_get_assessment (AlgLiveAnalysis *self);
 
-/* Each is NULL until there is something to say about the current puzzle. */
+/* Parts of that. The first two are NULL until there is something to say about the puzzle. */
 AlgOptimum *alg_live_analysis_get_optimum (AlgLiveAnalysis *self);
 AlgReview *alg_live_analysis_get_review (AlgLiveAnalysis *self);
 GPtrArray *alg_live_analysis_get_findings (AlgLiveAnalysis *self);
+
+/* Whether the rules of the level's folder cannot be judged yet. */
+gboolean alg_live_analysis_awaits_folder (AlgLiveAnalysis *self);
+
+gboolean alg_live_analysis_is_searching (AlgLiveAnalysis *self);
+gboolean alg_live_analysis_can_deepen (AlgLiveAnalysis *self);
+void alg_live_analysis_deepen (AlgLiveAnalysis *self);
+void alg_live_analysis_stop (AlgLiveAnalysis *self);
+
+/* Applies a mend of the level as one undo step. */
+void alg_live_analysis_mend (AlgLiveAnalysis *self, const AlgMend *mend);
+
+/* Does nothing unless the stored numbers are stale. */
+void alg_live_analysis_update_numbers (AlgLiveAnalysis *self);
 
 void alg_live_analysis_set_shows_unreachable (AlgLiveAnalysis *self, gboolean shown);
 

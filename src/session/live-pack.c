@@ -1,241 +1,277 @@
 #include "session/live-pack.h"
 
-#include <string.h>
-
-#include "check/uniqueness.h"
-#include "formats/folder.h"
-#include "session/live-search.h"
+#include "session/pack-listing.h"
 
 #define SETTLE_DELAY_MS 200
+#define FEEDING_TIME (2 * G_TIME_SPAN_MILLISECOND)
 
 struct _AlgLivePack {
   GObject parent_instance;
 
   char *folder, *error;
-  GListStore *levels;
-  GHashTable *files; /* Path → AlgPackLevel, foreign ones too. Replaced, never changed. */
+  AlgPackListing *listing;
+  gboolean is_outdated;
+  guint n_changes; /* That the studio is making. */
+
   GFileMonitor *monitor;
   guint settle_source;
   GCancellable *scan; /* Set while one runs. */
   gboolean scan_again;
 
-  AlgLiveSearch *search;
-  AlgPackLevel *searched; /* The level that @search is about. */
-  guint next_to_search;
+  AlgScheduler *scheduler;
+  gboolean searches;
+  GPtrArray *wanted; /* AlgProof */
+  guint next_to_search, feed_source;
 };
 
-G_DEFINE_FINAL_TYPE (AlgLivePack, alg_live_pack, G_TYPE_OBJECT)
+static void list_model_init (GListModelInterface *iface);
 
-static guint changed_signal;
+G_DEFINE_FINAL_TYPE_WITH_CODE (AlgLivePack, alg_live_pack, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
-typedef struct {
-  AlgResult result;
-  GPtrArray *findings;
-} Audit;
+static guint changed_signal, pack_changed_signal;
 
-static void
-audit_free (gpointer data)
+/* The list */
+
+static guint
+count_levels (const AlgPackListing *listing)
 {
-  Audit *audit = data;
+  return listing != NULL ? listing->entries->len : 0;
+}
 
-  g_clear_pointer (&audit->findings, g_ptr_array_unref);
-  g_free (audit);
+static AlgPackLevel *
+get_level (const AlgPackListing *listing, guint position)
+{
+  return position < count_levels (listing)
+             ? ((AlgPackEntry *) listing->entries->pdata[position])->level
+             : NULL;
+}
+
+AlgPackLevel *
+alg_live_pack_get_level (AlgLivePack *self, guint position)
+{
+  return get_level (self->listing, position);
+}
+
+static GType
+get_item_type (GListModel *model)
+{
+  return ALG_TYPE_PACK_LEVEL;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return count_levels (ALG_LIVE_PACK (model)->listing);
 }
 
 static gpointer
-run_audit (AlgSearchJob *job, const AlgLevel *level, AlgLimits limits, guint options,
-           GCancellable *cancellable)
+get_item (GListModel *model, guint position)
 {
-  g_autoptr (AlgRun) run =
-      alg_run_new_full (&level->board, level->solution, ALG_RUN_NO_BUDGET, cancellable);
-  g_autoptr (AlgOptimum) optimum = NULL;
-  g_autoptr (AlgReview) review = NULL;
-  Audit audit = { *alg_run_get_result (run), alg_findings_new () };
+  AlgPackLevel *level = get_level (((AlgLivePack *) model)->listing, position);
 
-  /* The level that is open comes first. */
-  limits.threads = 1;
-  alg_audit_search (level, &limits, cancellable, &optimum, &review);
-  alg_audit_add_findings (level, &audit.result, optimum, review, audit.findings);
-  return g_memdup2 (&audit, sizeof audit);
+  return level != NULL ? g_object_ref (level) : NULL;
 }
 
-static void on_search_changed (AlgLivePack *self);
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+/* Searching, a few levels at a time, so that a large folder costs the scheduler nothing */
+
+static void queue_feeding (AlgLivePack *self);
 
 static void
-search_next (AlgLivePack *self)
+take_evidence (AlgLivePack *self, AlgPackLevel *level)
 {
-  static const AlgSearchKind kind = { run_audit, audit_free };
+  const AlgEvidence *evidence = alg_proof_get_evidence (level->proof);
+  g_autoptr (AlgAssessment) assessment = NULL;
 
-  while (self->search == NULL &&
-         self->next_to_search < g_list_model_get_n_items (G_LIST_MODEL (self->levels))) {
-    g_autoptr (AlgPackLevel) level =
-        g_list_model_get_item (G_LIST_MODEL (self->levels), self->next_to_search++);
+  /* A tab may have stopped the search before it began. */
+  if (evidence->optimum == NULL)
+    return;
+  assessment = alg_assessment_new (
+      &(AlgFacts){ level->file->path, level->file->level, NULL, self->listing->pack, *evidence });
+  alg_pack_level_set (level, level->file, assessment);
+  g_signal_emit (self, changed_signal, 0);
+}
 
-    if (level->searched)
-      continue;
-    g_set_object (&self->searched, level);
-    self->search = alg_live_search_new (&kind);
-    g_signal_connect_swapped (self->search, "changed", G_CALLBACK (on_search_changed), self);
-    alg_live_search_set_level (self->search, level->level);
-    alg_live_search_set_active (self->search, TRUE);
+static void
+on_proof_changed (AlgPackLevel *level, AlgProof *proof)
+{
+  AlgLivePack *self = level->owner;
+
+  if (self == NULL || alg_proof_is_running (proof))
+    return;
+  take_evidence (self, level);
+  queue_feeding (self);
+}
+
+static void
+search_level (AlgLivePack *self, AlgPackLevel *level)
+{
+  /* Before the old one is dropped, since a renamed level has the same. */
+  AlgProof *proof = alg_scheduler_find_proof (self->scheduler, level->file->level);
+
+  alg_pack_level_drop_proof (level);
+  level->proof = proof;
+  level->proof_handler =
+      g_signal_connect_swapped (proof, "changed", G_CALLBACK (on_proof_changed), level);
+
+  if (!alg_proof_is_running (proof)) {
+    take_evidence (self, level);
+  } else if (!g_ptr_array_find (self->wanted, proof, NULL)) {
+    g_ptr_array_add (self->wanted, g_object_ref (proof));
+    alg_proof_want (proof, ALG_PRIORITY_BACKGROUND);
   }
 }
 
 static void
-on_search_changed (AlgLivePack *self)
+unwant (gpointer proof)
 {
-  Audit *audit = alg_live_search_get_snapshot (self->search);
+  alg_proof_unwant (proof, ALG_PRIORITY_BACKGROUND);
+  g_object_unref (proof);
+}
 
-  alg_pack_level_set_searched (self->searched, &audit->result, g_steal_pointer (&audit->findings));
-  g_clear_object (&self->search);
-  search_next (self);
+static gboolean
+feed (gpointer data)
+{
+  AlgLivePack *self = data;
+  gint64 deadline = g_get_monotonic_time () + FEEDING_TIME;
+  AlgPackLevel *level;
+
+  for (guint i = self->wanted->len; i-- > 0;)
+    if (!alg_proof_is_running (self->wanted->pdata[i]))
+      g_ptr_array_remove_index (self->wanted, i);
+
+  /* One more than can run, so that no worker waits for this thread. */
+  while (self->wanted->len <= alg_scheduler_count_background_slots (self->scheduler) &&
+         (level = get_level (self->listing, self->next_to_search)) != NULL) {
+    self->next_to_search++;
+    if (level->assessment->is_provisional)
+      search_level (self, level);
+    if (g_get_monotonic_time () > deadline)
+      return G_SOURCE_CONTINUE;
+  }
+  self->feed_source = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_feeding (AlgLivePack *self)
+{
+  if (self->searches && self->feed_source == 0)
+    self->feed_source = g_idle_add (feed, self);
+}
+
+static void
+restart_searching (AlgLivePack *self)
+{
+  g_clear_handle_id (&self->feed_source, g_source_remove);
+  self->next_to_search = 0;
+  queue_feeding (self);
+}
+
+void
+alg_live_pack_set_searches (AlgLivePack *self, gboolean searches)
+{
+  self->searches = searches;
+  g_ptr_array_set_size (self->wanted, 0);
+  restart_searching (self);
+}
+
+/* Reading */
+
+static void
+emit_pack_changed (AlgLivePack *self)
+{
+  g_signal_emit (self, pack_changed_signal, 0);
   g_signal_emit (self, changed_signal, 0);
 }
 
-static GHashTable *
-files_new (void)
+/* Only the stretch that differs, so that a list keeps its place and its rows. */
+static void
+emit_items_changed (AlgLivePack *self, const AlgPackListing *old)
 {
-  return g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  guint old_end = count_levels (old), new_end = count_levels (self->listing), first = 0;
+
+  while (first < MIN (old_end, new_end) &&
+         get_level (old, first) == get_level (self->listing, first))
+    first++;
+  for (; first < MIN (old_end, new_end) &&
+         get_level (old, old_end - 1) == get_level (self->listing, new_end - 1);
+       new_end--)
+    old_end--;
+  if (old_end > first || new_end > first)
+    g_list_model_items_changed (G_LIST_MODEL (self), first, old_end - first, new_end - first);
+}
+
+/* A level may outlive its pack, in a row or in a listing that waits to be freed. */
+static void
+set_owner (const AlgPackListing *listing, AlgLivePack *owner)
+{
+  for (guint i = 0; i < count_levels (listing); i++)
+    get_level (listing, i)->owner = owner;
+}
+
+/* Takes over @listing, which may be NULL. */
+static void
+take_listing (AlgLivePack *self, AlgPackListing *listing)
+{
+  g_autoptr (AlgPackListing) old = self->listing;
+
+  self->listing = listing;
+  set_owner (old, NULL);
+  set_owner (listing, self);
+  for (guint i = 0; listing != NULL && i < listing->changed->len; i++) {
+    const AlgPackEntry *entry = listing->changed->pdata[i];
+
+    alg_pack_level_set (entry->level, entry->file, entry->assessment);
+  }
+  emit_items_changed (self, old);
+  restart_searching (self);
 }
 
 typedef struct {
+  AlgLivePack *pack; /* Not to be touched once the scan is cancelled. */
   char *folder;
-  GHashTable *known;
+  AlgPackListing *earlier, *listing;
+  GError *error;
 } Scan;
-
-static void
-scan_free (gpointer data)
-{
-  Scan *scan = data;
-
-  g_free (scan->folder);
-  g_hash_table_unref (scan->known);
-  g_free (scan);
-}
-
-static char *
-query_etag (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
-                         G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  return info != NULL ? g_strdup_printf ("%s %" G_GOFFSET_FORMAT, g_file_info_get_etag (info),
-                                         g_file_info_get_size (info))
-                      : g_strdup ("");
-}
 
 static void
 scan_folder (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Scan *scan = data;
-  GError *error = NULL;
-  g_autoptr (GPtrArray) paths = alg_folder_list (scan->folder, &error);
-  GHashTable *files;
+  Scan *scan = data;
 
-  if (paths == NULL) {
-    g_task_return_error (task, error);
-    return;
-  }
-
-  files = files_new ();
-  for (guint i = 0; i < paths->len && !g_cancellable_is_cancelled (cancellable); i++) {
-    g_autofree char *etag = query_etag (paths->pdata[i]);
-    AlgPackLevel *known = g_hash_table_lookup (scan->known, paths->pdata[i]);
-    AlgPackLevel *level = known != NULL && g_str_equal (known->etag, etag)
-                              ? g_object_ref (known)
-                              : alg_pack_level_load (paths->pdata[i], etag);
-
-    g_hash_table_insert (files, level->path, level);
-  }
-  g_task_return_pointer (task, files, (GDestroyNotify) g_hash_table_unref);
-}
-
-static int
-compare_levels (gconstpointer one, gconstpointer other)
-{
-  const AlgPackLevel *a = *(AlgPackLevel *const *) one, *b = *(AlgPackLevel *const *) other;
-
-  return a->order != b->order ? (a->order > b->order) - (a->order < b->order)
-                              : strcmp (a->path, b->path);
-}
-
-static void
-find_twins (const GPtrArray *levels)
-{
-  AlgIdentity *identities = g_new0 (AlgIdentity, levels->len + 1);
-
-  for (guint i = 0; i < levels->len; i++) {
-    const AlgPackLevel *file = levels->pdata[i];
-    const AlgLevel *level = file->level;
-
-    identities[i] = (AlgIdentity){ file->path, level != NULL ? level->id : NULL,
-                                   level != NULL ? level->slug : NULL, alg_findings_new () };
-  }
-  alg_check_uniqueness (identities, levels->len);
-  for (guint i = 0; i < levels->len; i++)
-    alg_pack_level_set_twins (levels->pdata[i], identities[i].findings);
-  g_free (identities);
-}
-
-static gboolean
-is_listed_at (AlgLivePack *self, guint position, gpointer level)
-{
-  g_autoptr (GObject) listed = g_list_model_get_item (G_LIST_MODEL (self->levels), position);
-
-  return listed == level;
-}
-
-/* Replaces only the stretch that differs, so that the list keeps its place and its rows. */
-static void
-list_levels (AlgLivePack *self, const GPtrArray *levels)
-{
-  guint old_end = g_list_model_get_n_items (G_LIST_MODEL (self->levels)), new_end = levels->len,
-        first = 0;
-
-  while (first < MIN (old_end, new_end) && is_listed_at (self, first, levels->pdata[first]))
-    first++;
-  for (; first < MIN (old_end, new_end) &&
-         is_listed_at (self, old_end - 1, levels->pdata[new_end - 1]);
-       new_end--)
-    old_end--;
-  g_list_store_splice (self->levels, first, old_end - first,
-                       new_end > first ? levels->pdata + first : NULL, new_end - first);
+  scan->listing = alg_pack_listing_read (scan->folder, scan->earlier, cancellable, &scan->error);
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
 on_scanned (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) levels = g_ptr_array_new ();
-  GHashTable *files = g_task_propagate_pointer (G_TASK (result), &error);
-  AlgLivePack *self = data;
-  GHashTableIter iter;
-  AlgPackLevel *level;
+  g_autofree Scan *scan = data;
+  g_autofree char *folder = scan->folder;
+  g_autoptr (AlgPackListing) earlier = scan->earlier;
+  g_autoptr (AlgPackListing) listing = scan->listing;
+  g_autoptr (GError) error = scan->error;
+  AlgLivePack *self = scan->pack;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
-
   g_clear_object (&self->scan);
   g_free (self->error);
   self->error = error != NULL ? g_strdup (error->message) : NULL;
-  g_hash_table_unref (self->files);
-  self->files = files != NULL ? files : files_new ();
-
-  g_hash_table_iter_init (&iter, self->files);
-  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &level))
-    if (!level->is_foreign)
-      g_ptr_array_add (levels, level);
-  g_ptr_array_sort (levels, compare_levels);
-  find_twins (levels);
-  list_levels (self, levels);
-
-  self->next_to_search = 0;
-  search_next (self);
+  self->is_outdated = FALSE;
+  take_listing (self, g_steal_pointer (&listing));
   if (self->scan_again)
     alg_live_pack_rescan (self);
-  g_signal_emit (self, changed_signal, 0);
+  emit_pack_changed (self);
 }
 
 void
@@ -245,15 +281,23 @@ alg_live_pack_rescan (AlgLivePack *self)
   Scan *scan;
 
   self->scan_again = self->scan != NULL;
-  if (self->scan_again)
+  if (self->scan_again || self->n_changes > 0)
     return;
 
   scan = g_new (Scan, 1);
-  *scan = (Scan){ g_strdup (self->folder), g_hash_table_ref (self->files) };
+  *scan = (Scan){ self, g_strdup (self->folder),
+                  self->listing != NULL ? alg_pack_listing_ref (self->listing) : NULL };
   self->scan = g_cancellable_new ();
-  task = g_task_new (NULL, self->scan, on_scanned, self);
-  g_task_set_task_data (task, scan, scan_free);
+  task = g_task_new (NULL, self->scan, on_scanned, scan);
+  g_task_set_task_data (task, scan, NULL);
   g_task_run_in_thread (task, scan_folder);
+}
+
+static void
+cancel_scan (AlgLivePack *self)
+{
+  g_cancellable_cancel (self->scan);
+  g_clear_object (&self->scan);
 }
 
 static void
@@ -273,21 +317,58 @@ on_folder_event (AlgLivePack *self)
 }
 
 static void
+stop_watching (AlgLivePack *self)
+{
+  g_clear_handle_id (&self->settle_source, g_source_remove);
+  if (self->monitor != NULL)
+    g_file_monitor_cancel (self->monitor);
+  g_clear_object (&self->monitor);
+}
+
+static void
+start_watching (AlgLivePack *self)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (self->folder);
+
+  self->monitor = g_file_monitor_directory (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_folder_event), self,
+                             G_CONNECT_SWAPPED);
+  alg_live_pack_rescan (self);
+}
+
+/* The monitor rests too: a move of many files would flood the main loop with its events. */
+void
+alg_live_pack_begin_change (AlgLivePack *self)
+{
+  self->n_changes++;
+  self->is_outdated = TRUE;
+  cancel_scan (self);
+  stop_watching (self);
+  emit_pack_changed (self);
+}
+
+void
+alg_live_pack_end_change (AlgLivePack *self)
+{
+  if (--self->n_changes == 0)
+    start_watching (self);
+}
+
+static void
 alg_live_pack_finalize (GObject *object)
 {
   AlgLivePack *self = ALG_LIVE_PACK (object);
 
-  g_cancellable_cancel (self->scan);
-  g_clear_object (&self->scan);
-  g_clear_handle_id (&self->settle_source, g_source_remove);
-  g_clear_object (&self->monitor);
-  g_clear_object (&self->search);
-  g_clear_object (&self->searched);
-  g_object_unref (self->levels);
-  g_hash_table_unref (self->files);
+  cancel_scan (self);
+  stop_watching (self);
+  g_clear_handle_id (&self->feed_source, g_source_remove);
+  g_ptr_array_unref (self->wanted);
+  set_owner (self->listing, NULL);
+  g_clear_pointer (&self->listing, alg_pack_listing_unref);
+  g_object_unref (self->scheduler);
   g_free (self->folder);
   g_free (self->error);
-
   G_OBJECT_CLASS (alg_live_pack_parent_class)->finalize (object);
 }
 
@@ -297,27 +378,25 @@ alg_live_pack_class_init (AlgLivePackClass *klass)
   G_OBJECT_CLASS (klass)->finalize = alg_live_pack_finalize;
   changed_signal = g_signal_new ("changed", ALG_TYPE_LIVE_PACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  pack_changed_signal = g_signal_new ("pack-changed", ALG_TYPE_LIVE_PACK, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 alg_live_pack_init (AlgLivePack *self)
 {
-  self->levels = g_list_store_new (ALG_TYPE_PACK_LEVEL);
-  self->files = files_new ();
+  self->wanted = g_ptr_array_new_with_free_func (unwant);
+  self->is_outdated = TRUE;
 }
 
 AlgLivePack *
-alg_live_pack_new (const char *folder)
+alg_live_pack_new (const char *folder, AlgScheduler *scheduler)
 {
   AlgLivePack *self = g_object_new (ALG_TYPE_LIVE_PACK, NULL);
-  g_autoptr (GFile) file = g_file_new_for_path (folder);
 
-  self->folder = g_file_get_path (file);
-  self->monitor = g_file_monitor_directory (file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_folder_event), self,
-                             G_CONNECT_SWAPPED);
-  alg_live_pack_rescan (self);
+  self->folder = g_strdup (folder);
+  self->scheduler = g_object_ref (scheduler);
+  start_watching (self);
   return self;
 }
 
@@ -327,16 +406,22 @@ alg_live_pack_get_folder (AlgLivePack *self)
   return self->folder;
 }
 
-GListModel *
-alg_live_pack_get_levels (AlgLivePack *self)
+AlgPack *
+alg_live_pack_get_pack (AlgLivePack *self)
 {
-  return G_LIST_MODEL (self->levels);
+  return self->listing != NULL ? self->listing->pack : NULL;
+}
+
+const AlgAssessment *
+alg_live_pack_get_index_assessment (AlgLivePack *self)
+{
+  return self->listing != NULL ? self->listing->index_assessment : NULL;
 }
 
 gboolean
-alg_live_pack_is_scanning (AlgLivePack *self)
+alg_live_pack_is_outdated (AlgLivePack *self)
 {
-  return self->scan != NULL;
+  return self->is_outdated;
 }
 
 const char *

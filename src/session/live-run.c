@@ -1,25 +1,29 @@
 #include "session/live-run.h"
 
-/* In the simulator's units of work: a few milliseconds, and a fraction of a second. */
+/* In the simulator's units of work: a few milliseconds. */
 #define FRAME_BUDGET 100000
-#define HURRY_BUDGET 30000000
 
+/* What is asked for, and then what was found. */
 typedef struct {
   AlgBoard board;
   AlgProgram *program;
   AlgFocus focus;
-} Question;
+  AlgRun *run; /* If it is given, only the profile is made. */
 
-typedef struct {
   AlgProfile *profile;
   AlgPath *safe_path;
-} Answer;
+} Measuring;
 
 struct _AlgLiveRun {
   GObject parent_instance;
 
-  Question *question;
-  Answer *answer;
+  AlgBoard board;
+  AlgProgram *program;
+  AlgFocus focus;
+
+  AlgProfile *profile;
+  AlgPath *safe_path;
+  gboolean is_heavy;
   GCancellable *worker;
 };
 
@@ -27,30 +31,30 @@ G_DEFINE_FINAL_TYPE (AlgLiveRun, alg_live_run, G_TYPE_OBJECT)
 
 static guint finished_signal;
 
-static void
-question_clear (gpointer data)
-{
-  Question *question = data;
+static void catch_up (AlgLiveRun *self);
 
-  alg_map_unref (question->board.map);
-  alg_program_unref (question->program);
+static Measuring *
+measuring_new (AlgLiveRun *self)
+{
+  Measuring measuring = { self->board, alg_program_ref (self->program), self->focus,
+                          self->profile != NULL ? alg_run_ref (self->profile->run) : NULL };
+
+  alg_map_ref (self->board.map);
+  return g_memdup2 (&measuring, sizeof measuring);
 }
 
 static void
-question_unref (gpointer question)
+measuring_free (Measuring *measuring)
 {
-  g_atomic_rc_box_release_full (question, question_clear);
+  alg_board_clear (&measuring->board);
+  alg_program_unref (measuring->program);
+  g_clear_pointer (&measuring->run, alg_run_unref);
+  g_clear_pointer (&measuring->profile, alg_profile_free);
+  g_clear_pointer (&measuring->safe_path, alg_path_free);
+  g_free (measuring);
 }
 
-static void
-answer_free (gpointer data)
-{
-  Answer *answer = data;
-
-  alg_profile_free (answer->profile);
-  g_clear_pointer (&answer->safe_path, alg_path_free);
-  g_free (answer);
-}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Measuring, measuring_free)
 
 /* NULL if a limited @budget did not suffice. */
 static AlgRun *
@@ -63,144 +67,152 @@ run_within (const AlgBoard *board, AlgProgram *program, guint64 budget, GCancell
   return g_steal_pointer (&run);
 }
 
-static Answer *
-find_answer (const Question *question, guint64 budget, GCancellable *cancellable)
+static gboolean
+run_program (Measuring *measuring, guint64 budget, GCancellable *cancellable)
 {
-  g_autoptr (AlgRun) run = run_within (&question->board, question->program, budget, cancellable);
-  Answer answer = { 0 };
+  const AlgResult *result;
 
-  if (run == NULL)
-    return NULL;
-
-  if (alg_run_get_result (run)->outcome == ALG_OUTCOME_TRAPPED) {
-    g_auto (AlgBoard) safe = alg_board_with_cell (
-        &question->board, alg_pose_cell (alg_run_get_result (run)->end), ALG_CELL_GROUND);
-    g_autoptr (AlgRun) safe_run = run_within (&safe, question->program, budget, cancellable);
+  if ((measuring->run = run_within (&measuring->board, measuring->program, budget, cancellable)) ==
+      NULL)
+    return FALSE;
+  result = alg_run_get_result (measuring->run);
+  if (result->outcome == ALG_OUTCOME_TRAPPED) {
+    g_auto (AlgBoard) safe =
+        alg_board_with_cell (&measuring->board, alg_pose_cell (result->end), ALG_CELL_GROUND);
+    g_autoptr (AlgRun) safe_run = run_within (&safe, measuring->program, budget, cancellable);
 
     if (safe_run == NULL)
-      return NULL;
-    answer.safe_path = alg_path_new (safe_run);
+      return FALSE;
+    measuring->safe_path = alg_path_new (safe_run);
   }
-  answer.profile = alg_profile_new (run, question->focus, cancellable);
-  return g_memdup2 (&answer, sizeof answer);
+  return TRUE;
+}
+
+static gboolean
+measure (Measuring *measuring, guint64 budget, GCancellable *cancellable)
+{
+  if (measuring->run == NULL && !run_program (measuring, budget, cancellable))
+    return FALSE;
+  measuring->profile = alg_profile_new (measuring->run, measuring->focus, cancellable);
+  return TRUE;
 }
 
 static void
-work (GTask *task, gpointer source, gpointer question, GCancellable *cancellable)
+take_answer (AlgLiveRun *self, Measuring *measuring)
 {
-  g_task_return_pointer (task, find_answer (question, ALG_RUN_NO_BUDGET, cancellable), answer_free);
+  g_clear_pointer (&self->profile, alg_profile_free);
+  self->profile = g_steal_pointer (&measuring->profile);
+  if (measuring->safe_path != NULL)
+    self->safe_path = g_steal_pointer (&measuring->safe_path);
 }
 
 static void
-stop_worker (AlgLiveRun *self)
+work (GTask *task, gpointer source, gpointer measuring, GCancellable *cancellable)
 {
-  g_cancellable_cancel (self->worker);
+  g_task_return_boolean (task, measure (measuring, ALG_RUN_NO_BUDGET, cancellable));
+}
+
+static void
+on_worked (GObject *source, GAsyncResult *result, gpointer data)
+{
+  AlgLiveRun *self = data;
+
+  /* A cancelled task fails, and @self may be gone by then. */
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
   g_clear_object (&self->worker);
+  take_answer (self, g_task_get_task_data (G_TASK (result)));
+  catch_up (self);
+  g_signal_emit (self, finished_signal, 0);
 }
 
-static void
-take_answer (AlgLiveRun *self, Answer *answer)
+static gboolean
+is_current (AlgLiveRun *self)
 {
-  stop_worker (self);
-  g_clear_pointer (&self->answer, answer_free);
-  self->answer = answer;
+  return self->profile != NULL && self->profile->focus.block == self->focus.block &&
+         alg_point_equal (self->profile->focus.cell, self->focus.cell);
 }
 
+/* A worker is left to finish, however often the focus moves meanwhile. */
 static void
-on_worked (GObject *source, GAsyncResult *result, gpointer self)
+catch_up (AlgLiveRun *self)
 {
-  /* A cancelled task gives nothing, and @self may be gone by then. */
-  Answer *answer = g_task_propagate_pointer (G_TASK (result), NULL);
-
-  if (answer != NULL) {
-    take_answer (self, answer);
-    g_signal_emit (self, finished_signal, 0);
-  }
-}
-
-static void
-start_worker (AlgLiveRun *self)
-{
+  g_autoptr (Measuring) quick = NULL;
   g_autoptr (GTask) task = NULL;
 
-  stop_worker (self);
+  if (self->program == NULL || self->worker != NULL || is_current (self))
+    return;
+
+  quick = measuring_new (self);
+  if (!self->is_heavy && measure (quick, FRAME_BUDGET, NULL)) {
+    take_answer (self, quick);
+    return;
+  }
+  self->is_heavy = TRUE;
   self->worker = g_cancellable_new ();
   task = g_task_new (NULL, self->worker, on_worked, self);
-  g_task_set_task_data (task, g_atomic_rc_box_acquire (self->question), question_unref);
+  g_task_set_task_data (task, measuring_new (self), (GDestroyNotify) measuring_free);
   g_task_run_in_thread (task, work);
 }
 
-void
-alg_live_run_update (AlgLiveRun *self, const AlgBoard *board, AlgProgram *program, AlgFocus focus)
+static void
+forget_run (AlgLiveRun *self)
 {
-  Question *old = self->question;
-  gboolean same_run =
-      old != NULL && old->program == program && alg_board_equal (&old->board, board);
-  Answer *answer;
-
-  if (same_run && old->focus.block == focus.block && alg_point_equal (old->focus.cell, focus.cell))
-    return;
-
-  self->question = NULL;
-  if (program != NULL) {
-    self->question = g_atomic_rc_box_new (Question);
-    *self->question = (Question){ *board, alg_program_ref (program), focus };
-    alg_map_ref (board->map);
-  }
-  g_clear_pointer (&old, question_unref);
-
-  answer = program != NULL ? find_answer (self->question, FRAME_BUDGET, NULL) : NULL;
-  /* When only the focus has moved, the old verdict still holds. */
-  if (answer != NULL || !same_run)
-    take_answer (self, answer);
-  if (answer == NULL && program != NULL)
-    start_worker (self);
+  g_cancellable_cancel (self->worker);
+  g_clear_object (&self->worker);
+  g_clear_pointer (&self->profile, alg_profile_free);
+  g_clear_pointer (&self->safe_path, alg_path_free);
+  g_clear_pointer (&self->program, alg_program_unref);
+  alg_board_clear (&self->board);
+  self->is_heavy = FALSE;
 }
 
-void
-alg_live_run_hurry (AlgLiveRun *self)
+gboolean
+alg_live_run_update (AlgLiveRun *self, const AlgBoard *board, AlgProgram *program, AlgFocus focus)
 {
-  Answer *answer;
+  gboolean is_new =
+      program != self->program || (program != NULL && !alg_board_equal (&self->board, board));
 
-  if (self->answer == NULL && self->question != NULL &&
-      (answer = find_answer (self->question, HURRY_BUDGET, NULL)) != NULL) {
-    take_answer (self, answer);
-    g_signal_emit (self, finished_signal, 0);
+  if (is_new)
+    forget_run (self);
+  if (is_new && program != NULL) {
+    self->board = *board;
+    alg_map_ref (board->map);
+    self->program = alg_program_ref (program);
   }
+  self->focus = focus;
+  catch_up (self);
+  return is_new;
 }
 
 AlgProgram *
 alg_live_run_get_program (AlgLiveRun *self)
 {
-  return self->question != NULL ? self->question->program : NULL;
+  return self->program;
 }
 
 const AlgProfile *
 alg_live_run_get_profile (AlgLiveRun *self)
 {
-  return self->answer != NULL ? self->answer->profile : NULL;
+  return self->profile;
 }
 
 const AlgResult *
 alg_live_run_get_result (AlgLiveRun *self)
 {
-  return self->answer != NULL ? alg_run_get_result (self->answer->profile->run) : NULL;
+  return self->profile != NULL ? alg_run_get_result (self->profile->run) : NULL;
 }
 
 AlgPath *
 alg_live_run_get_safe_path (AlgLiveRun *self)
 {
-  return self->answer != NULL ? self->answer->safe_path : NULL;
+  return self->safe_path;
 }
 
 static void
 alg_live_run_finalize (GObject *object)
 {
-  AlgLiveRun *self = ALG_LIVE_RUN (object);
-
-  take_answer (self, NULL);
-  g_clear_pointer (&self->question, question_unref);
-
+  forget_run (ALG_LIVE_RUN (object));
   G_OBJECT_CLASS (alg_live_run_parent_class)->finalize (object);
 }
 

@@ -1,5 +1,6 @@
 /* The run of one program, kept current. Most runs are measured within the call that changes them;
- * a heavy one moves to a worker, and there is no result until that is done. */
+ * a heavy one moves to a worker, and there is no result until that is done. A new focus only
+ * surveys the run again. */
 
 #pragma once
 
@@ -11,16 +12,13 @@ G_DECLARE_FINAL_TYPE (AlgLiveRun, alg_live_run, ALG, LIVE_RUN, GObject)
 
 AlgLiveRun *alg_live_run_new (void);
 
-/* A NULL @program clears it. */
-void alg_live_run_update (AlgLiveRun *self, const AlgBoard *board, AlgProgram *program,
-                          AlgFocus focus);
-
-/* Gives a heavy run a moment on this thread, for a caller that cannot wait for the worker. */
-void alg_live_run_hurry (AlgLiveRun *self);
+/* A NULL @program clears it. Returns whether that is another run than before. */
+gboolean alg_live_run_update (AlgLiveRun *self, const AlgBoard *board, AlgProgram *program,
+                              AlgFocus focus);
 
 AlgProgram *alg_live_run_get_program (AlgLiveRun *self);
 
-/* These are NULL while the worker runs. */
+/* These are NULL while the worker measures. The profile's focus may be a moment behind. */
 const AlgProfile *alg_live_run_get_profile (AlgLiveRun *self);
 const AlgResult *alg_live_run_get_result (AlgLiveRun *self);
 

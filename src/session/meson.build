@@ -1,16 +1,26 @@
 session_deps = [diff_dep, edit_dep, render_dep]
 session_lib = static_library(
   'session',
+  'arrangement.c',
+  'arranging.c',
+  'cell-marks.c',
+  'disk-queue.c',
+  'document-file.c',
+  'document-saving.c',
   'document.c',
   'drafts.c',
   'editor.c',
+  'file-state.c',
   'live-analysis.c',
   'live-pack.c',
   'live-run.c',
-  'live-search.c',
   'map-editor.c',
+  'new-level.c',
   'pack-level.c',
+  'pack-listing.c',
   'playback.c',
+  'scheduler.c',
+  'workspace.c',
   dependencies: session_deps,
 )
 session_dep = declare_dependency(link_with: session_lib, dependencies: session_deps)

@@ -9,7 +9,7 @@
     <file alias="map-panel.ui">map/map-panel.ui</file>
     <file alias="optimum-panel.ui">evidence/optimum-panel.ui</file>
     <file alias="pack-overview.ui">pack/pack-overview.ui</file>
-    <file alias="pack-row.ui">pack/pack-row.ui</file>
+    <file alias="titles-window.ui">pack/titles-window.ui</file>
     <file alias="pack-sidebar.ui">pack/pack-sidebar.ui</file>
     <file alias="page.ui">window/page.ui</file>
     <file alias="program-panel.ui">program/program-panel.ui</file>

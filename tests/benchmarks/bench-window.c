@@ -5,14 +5,13 @@
 #include <sys/resource.h>
 
 #include "core/score.h"
+#include "session/new-level.h"
 #include "support/support.h"
 #include "ui/map/canvas-private.h"
-#include "ui/pack/pack-row.h"
 #include "ui/window/application.h"
 #include "ui/window/window-private.h"
 
 #define MOVES 120
-#define PACK_LEVELS 1000
 
 typedef struct {
   GArray *milliseconds;
@@ -111,7 +110,7 @@ start_stroke (AlgCanvas *canvas, int side)
 static void
 close_tab (AlgWindow *window)
 {
-  alg_document_travel (alg_page_get_document (alg_window_get_page (window)), -1);
+  alg_document_undo (alg_page_get_document (alg_window_get_page (window)));
   g_action_group_activate_action (G_ACTION_GROUP (window), "close-tab", NULL);
 }
 
@@ -149,7 +148,7 @@ time_painting (AlgWindow *window, int side, guint blocks)
   alg_level_take_solution (level, test_program (g_string_append (text, " }")->str));
   result = alg_run_measure (&level->board, level->solution);
   alg_level_store_numbers (level, &result);
-  alg_window_add_document (window, alg_document_new (level, NULL));
+  alg_workspace_add_new (window->workspace, level, NULL, FALSE);
   run_for (500);
 
   canvas = find_widget (GTK_WIDGET (window), ALG_TYPE_CANVAS);
@@ -188,8 +187,7 @@ time_proofs (AlgWindow *window)
     g_action_group_activate_action (G_ACTION_GROUP (window), "open-bundled",
                                     g_variant_new_string (resource));
     analysis = ((AlgCanvas *) find_widget (GTK_WIDGET (window), ALG_TYPE_CANVAS))->analysis;
-    test_wait_until (!alg_live_search_is_running (alg_live_analysis_get_solver (analysis)) &&
-                     !alg_live_search_is_running (alg_live_analysis_get_reviewer (analysis)));
+    test_wait_until (!alg_live_analysis_is_searching (analysis));
     total += now_ms () - start;
     slowest = MAX (slowest, now_ms () - start);
     close_tab (window);
@@ -220,7 +218,7 @@ time_edit (AlgWindow *window, const char *name, const AlgLevel *level, AlgLevel 
 {
   double start, longest;
 
-  alg_window_add_document (window, alg_document_new (level, NULL));
+  alg_workspace_add_new (window->workspace, level, NULL, FALSE);
   run_for (500);
   start = now_ms ();
   alg_document_commit (alg_page_get_document (alg_window_get_page (window)), edited, NULL);
@@ -233,7 +231,7 @@ time_edit (AlgWindow *window, const char *name, const AlgLevel *level, AlgLevel 
 static void
 time_large_edits (AlgWindow *window)
 {
-  g_autoptr (AlgLevel) level = alg_level_new_sample ();
+  g_autoptr (AlgLevel) level = alg_level_new_sample (NULL, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
   AlgLevel *edited = alg_level_copy (level);
 
@@ -251,32 +249,6 @@ time_large_edits (AlgWindow *window)
       alg_level_reframe (level, (AlgRect){ 0, 0, ALG_MAX_SIDE, ALG_MAX_SIDE }, ALG_CELL_LAVA));
 }
 
-static void
-time_pack (AlgWindow *window)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autofree char *folder = test_path ("pack");
-  double start, longest, listed;
-
-  for (int i = 1; i <= PACK_LEVELS; i++) {
-    g_autoptr (AlgLevel) level = test_maze_level (rand, 9);
-    g_autofree char *name = g_strdup_printf ("pack/Level%d.json", i);
-
-    alg_level_take_solution (level, test_program ("while { " TEST_WALL_FOLLOWER " }"));
-    g_free (test_save (level, name));
-  }
-
-  start = now_ms ();
-  alg_window_show_pack (window, folder);
-  longest = now_ms () - start;
-  while (find_widget (GTK_WIDGET (window->sidebar), ALG_TYPE_PACK_ROW) == NULL)
-    longest = fmax (longest, find_longest_pause (1));
-  listed = now_ms () - start;
-  longest = fmax (longest, find_longest_pause (3000));
-  g_print ("pack of %d levels: listed after %.0f ms, longest pause of the window %.0f ms\n",
-           PACK_LEVELS, listed, longest);
-}
-
 static long
 get_peak_kilobytes (void)
 {
@@ -291,7 +263,7 @@ measure_history (void)
 {
   g_autoptr (AlgLevel) level =
       alg_level_new (alg_map_new (ALG_MAX_SIDE, ALG_MAX_SIDE, ALG_CELL_GROUND));
-  g_autoptr (AlgDocument) document = alg_document_new (level, NULL);
+  g_autoptr (AlgDocument) document = alg_document_new (level, NULL, "1", FALSE);
   long before = get_peak_kilobytes ();
 
   for (int from_top = 0; from_top < 2; from_top++) {
@@ -321,14 +293,13 @@ main (void)
   measure_history ();
 
   g_assert_true (g_application_register (application, NULL, NULL));
-  window = alg_window_new (GTK_APPLICATION (application));
+  window = alg_window_new (GTK_APPLICATION (application), FALSE);
   gtk_window_present (GTK_WINDOW (window));
   run_for (1000);
   for (int i = 0; i < 4; i++)
     time_painting (window, i < 2 ? 16 : ALG_MAX_SIDE, i % 2 == 0 ? 7 : 97);
   time_large_edits (window);
   time_proofs (window);
-  time_pack (window);
   gtk_window_destroy (GTK_WINDOW (window));
   return 0;
 }

@@ -25,12 +25,12 @@ test_proven (void)
 
   for (guint slug = 1; slug <= N_LEVELS; slug++) {
     g_autoptr (AlgLevel) level = load_level (slug);
-    g_autoptr (AlgOptimum) optimum = NULL;
-    g_autoptr (AlgReview) review = NULL;
+    g_autoptr (AlgAssessment) assessment = alg_assess (
+        &(AlgFacts){ .level = level }, &(AlgGatherOptions){ .depth = ALG_DEPTH_OPTIMUM });
+    const AlgReview *review = assessment->evidence.review;
 
     g_test_message ("Level %u", slug);
-    alg_audit_search (level, &(AlgLimits){ 0 }, NULL, &optimum, &review);
-    g_assert_cmpint (optimum->verdict, ==, ALG_VERDICT_OPTIMAL);
+    g_assert_true (alg_assessment_is_optimal (assessment));
     for (guint i = 0; i < review->traps->len; i++, traps++)
       g_assert_cmpint (g_array_index (review->traps, AlgTrap, i).verdict, ==, ALG_TRAP_MEANINGFUL);
   }

@@ -55,9 +55,10 @@ test_faults_and_mends (void)
 
     g_assert_nonnull (error);
     g_assert_cmpstr (error->pointer, ==, cases[i].pointer);
-    g_assert_cmpint (error->mended != NULL, ==, cases[i].has_mend);
-    if (error->mended != NULL) {
-      g_autofree char *saved = test_level_to_text (error->mended);
+    g_assert_cmpint (error->mends[0] != NULL, ==, cases[i].has_mend);
+    if (error->mends[0] != NULL) {
+      g_autoptr (AlgLevel) mended = alg_mend_apply (error->mends[0], level);
+      g_autofree char *saved = test_level_to_text (mended);
       g_autoptr (AlgLevel) reopened = test_level_from_text (saved, NULL);
 
       g_assert_null (find_error (reopened, findings));

@@ -1,4 +1,4 @@
-#include "check/gate.h"
+#include "check/design-rules.h"
 #include "core/buildable.h"
 #include "core/starter.h"
 #include "support/enumeration.h"
@@ -200,7 +200,7 @@ test_gate_warns (void)
   const AlgFinding *finding;
 
   alg_level_take_starter (level, test_starter (L, "l"));
-  alg_gate_check (level, &result, findings);
+  alg_design_rules_check (level, &result, findings);
   g_assert_cmpuint (findings->len, ==, 1);
   finding = findings->pdata[0];
   g_assert_cmpint (finding->rule, ==, ALG_RULE_UNBUILDABLE);

@@ -55,11 +55,10 @@ static guint
 count_ignored_keys (const char *text)
 {
   g_autoptr (AlgLevel) level = test_level_from_text (text, NULL);
-  g_autoptr (GPtrArray) findings = alg_findings_new ();
-  AlgResult result = alg_run_measure (&level->board, level->solution);
+  g_autoptr (AlgAssessment) assessment = alg_assessment_new (&(AlgFacts){ .level = level });
+  const GPtrArray *findings = assessment->findings;
   guint count = 0;
 
-  alg_audit_add_findings (level, &result, NULL, NULL, findings);
   for (guint i = 0; i < findings->len; i++)
     count += ((AlgFinding *) findings->pdata[i])->rule == ALG_RULE_IGNORED_KEY;
   return count;

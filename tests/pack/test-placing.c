@@ -144,10 +144,18 @@ assert_best_slug (const AlgPack *pack, const char *placed, const AlgPackFile *ne
   g_autofree char *slug = alg_pack_find_slug_beside (pack, (AlgPlacement *) placements->data,
                                                      placements->len, neighbour->name, after);
   guint fewest, n_shifted;
+  int n_moved = 0, last_start = 17;
   g_autofree char *order = foresee (pack, placements, placed, slug, &fewest);
 
   test_assert_contains (order, wanted);
-  for (int start = 1; start < 18; start++) {
+  for (const char *sign = placed; *sign != '\0'; sign++)
+    n_moved += *sign <= 'f';
+  if (n_moved > 0) {
+    last_start =
+        (int) ((AlgPackFile *) pack->files->pdata[pack->files->len - 1])->order + 1 - n_moved;
+    g_assert_cmpint (g_ascii_strtoll (slug, NULL, 10), <=, last_start);
+  }
+  for (int start = 1; start <= last_start; start++) {
     g_autofree char *other_slug = g_strdup_printf ("%d", start);
     g_autofree char *other_order = foresee (pack, placements, placed, other_slug, &n_shifted);
 

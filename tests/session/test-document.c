@@ -5,8 +5,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "session/document.h"
-#include "support/support.h"
+#include "waiting.h"
 
 typedef struct {
   char *path, *original;
@@ -21,12 +20,13 @@ set_up (Fixture *fixture, gconstpointer data)
   test_excuse_user_dirs (fixture, data);
   fixture->path = test_save (level, "мој ниво/Level 1.json");
   fixture->original = test_read_file (fixture->path);
-  fixture->document = alg_document_open (fixture->path, NULL);
+  fixture->document = test_open_document (fixture->path);
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
+  alg_disk_queue_drain ();
   g_clear_object (&fixture->document);
   alg_drafts_flush ();
   g_free (fixture->path);
@@ -83,7 +83,7 @@ assert_save_fails (Fixture *fixture, GQuark domain, int code)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (alg_document_save (fixture->document, &error));
+  g_assert_false (test_save_document (fixture->document, NULL, &error));
   g_assert_error (error, domain, code);
   g_assert_true (alg_document_is_modified (fixture->document));
 }
@@ -99,7 +99,7 @@ test_full_disk (Fixture *fixture, gconstpointer data)
   (void) signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &limit);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, limit.rlim_max });
-  saved = alg_document_save (fixture->document, &error);
+  saved = test_save_document (fixture->document, NULL, &error);
   setrlimit (RLIMIT_FSIZE, &limit);
 
   g_assert_false (saved);
@@ -116,7 +116,7 @@ test_read_only (Fixture *fixture, gconstpointer data)
   paint (fixture->document, 0, ALG_CELL_ICE);
   g_assert_no_errno (g_chmod (fixture->path, 0444));
   assert_save_fails (fixture, G_FILE_ERROR, G_FILE_ERROR_ACCES);
-  g_assert_true (alg_document_save_as (fixture->document, elsewhere, NULL));
+  g_assert_true (test_save_document (fixture->document, elsewhere, NULL));
   g_assert_false (alg_document_is_modified (fixture->document));
   test_assert_file (fixture->path, fixture->original);
 }
@@ -137,13 +137,13 @@ test_reloads_when_unmodified (Fixture *fixture, gconstpointer data)
   g_autoptr (AlgDocument) linked = NULL;
 
   g_assert_no_errno (symlink (fixture->path, link));
-  linked = alg_document_open (link, NULL);
+  linked = test_open_document (link);
   change_outside (fixture, "Test", "Pull");
   test_wait_until (g_str_equal (get_title (fixture->document), "Pull") &&
                    g_str_equal (get_title (linked), "Pull"));
   g_assert_false (alg_document_is_modified (fixture->document));
 
-  alg_document_travel (fixture->document, -1);
+  alg_document_undo (fixture->document);
   g_assert_cmpstr (get_title (fixture->document), ==, "Test");
   g_assert_true (alg_document_is_modified (fixture->document));
 }
@@ -159,9 +159,9 @@ test_never_overwrites_unasked (Fixture *fixture, gconstpointer data)
   assert_save_fails (fixture, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
   test_assert_file (fixture->path, theirs);
 
-  g_assert_true (alg_document_reload (fixture->document, NULL));
+  g_assert_true (test_reload_document (fixture->document));
   g_assert_cmpint (get_cell (fixture->document, 0), ==, ALG_CELL_GROUND);
-  alg_document_travel (fixture->document, -1);
+  alg_document_undo (fixture->document);
   g_assert_cmpint (get_cell (fixture->document, 0), ==, ALG_CELL_ICE);
 }
 
@@ -173,7 +173,7 @@ test_merge_conflict (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (alg_document_get_disk_state (fixture->document), ==, ALG_DISK_UNREADABLE);
 
   change_outside (fixture, "{", "{");
-  alg_document_check_disk (fixture->document);
+  test_check_disk (fixture->document);
   g_assert_false (alg_document_is_modified (fixture->document));
 }
 
@@ -185,7 +185,7 @@ test_undo_steps (Fixture *fixture, gconstpointer data)
   paint (document, 0, ALG_CELL_GROUND);
   type_title (document, "Tes");
   type_title (document, "Test");
-  g_assert_false (alg_document_can_travel (document, -1));
+  g_assert_false (alg_document_get_undo_time (document) > 0);
 
   for (int x = 0; x < 3; x++)
     alg_document_preview (document, painted (document, x, ALG_CELL_WALL));
@@ -194,14 +194,14 @@ test_undo_steps (Fixture *fixture, gconstpointer data)
   type_title (document, "AB");
   paint (document, 3, ALG_CELL_ICE);
 
-  alg_document_travel (document, -1);
+  alg_document_undo (document);
   g_assert_cmpint (get_cell (document, 3), ==, ALG_CELL_GROUND);
   g_assert_cmpstr (get_title (document), ==, "AB");
-  alg_document_travel (document, -1);
+  alg_document_undo (document);
   g_assert_cmpstr (get_title (document), ==, "Test");
   g_assert_cmpint (get_cell (document, 0), ==, ALG_CELL_WALL);
-  alg_document_travel (document, -1);
-  g_assert_false (alg_document_can_travel (document, -1));
+  alg_document_undo (document);
+  g_assert_false (alg_document_get_undo_time (document) > 0);
   g_assert_false (alg_document_is_modified (document));
 }
 
@@ -209,47 +209,90 @@ static void
 test_bytes_stay (Fixture *fixture, gconstpointer data)
 {
   g_autofree char *odd = test_replace (fixture->original, "\n\t", "\r\n    ");
-  g_autofree char *one_cell = test_replace (fixture->original, "\"ground\"]\n", "\"lava\"]\n");
+  g_autofree char *one_cell = test_replace (odd, "\"ground\"]\n", "\"lava\"]\n");
 
   change_outside (fixture, "\n\t", "\r\n    ");
-  alg_document_check_disk (fixture->document);
+  test_check_disk (fixture->document);
   paint (fixture->document, 3, ALG_CELL_LAVA);
-  alg_document_travel (fixture->document, -1);
-  g_assert_true (alg_document_save (fixture->document, NULL));
+  alg_document_undo (fixture->document);
+  g_assert_true (test_save_document (fixture->document, NULL, NULL));
   test_assert_file (fixture->path, odd);
 
   paint (fixture->document, 3, ALG_CELL_LAVA);
   paint (fixture->document, 3, ALG_CELL_GROUND);
-  g_assert_true (alg_document_save (fixture->document, NULL));
+  g_assert_true (test_save_document (fixture->document, NULL, NULL));
   test_assert_file (fixture->path, odd);
 
   paint (fixture->document, 3, ALG_CELL_LAVA);
-  g_assert_true (alg_document_save (fixture->document, NULL));
+  g_assert_true (test_save_document (fixture->document, NULL, NULL));
   test_assert_file (fixture->path, one_cell);
 }
 
 static void
 test_mending_the_form (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (AlgLevel) mended = NULL;
 
   change_outside (fixture, "{", "\xef\xbb\xbf{");
-  alg_document_check_disk (fixture->document);
-  mended = alg_level_copy (alg_document_get_level (fixture->document));
-  alg_document_mend (fixture->document, mended);
+  test_check_disk (fixture->document);
+  alg_document_commit_mended (fixture->document,
+                              alg_level_copy (alg_document_get_level (fixture->document)));
   g_assert_true (alg_document_is_modified (fixture->document));
-  g_assert_true (alg_document_save (fixture->document, NULL));
+  g_assert_true (test_save_document (fixture->document, NULL, NULL));
   test_assert_file (fixture->path, fixture->original);
+}
+
+static char *
+get_drafts_folder (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "algorithy-studio", "drafts", NULL);
 }
 
 static guint
 count_drafts (void)
 {
-  g_autoptr (GPtrArray) drafts = NULL;
+  g_autofree char *folder = get_drafts_folder ();
+  g_autoptr (GDir) dir = NULL;
+  guint count = 0;
 
   alg_drafts_flush ();
-  drafts = alg_drafts_list ();
-  return drafts->len;
+  dir = g_dir_open (folder, 0, NULL);
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    count += g_str_has_suffix (name, ".draft");
+  return count;
+}
+
+static void
+test_live_draft_is_not_offered (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GPtrArray) while_open = NULL;
+  g_autoptr (GPtrArray) afterwards = NULL;
+
+  type_title (fixture->document, "Mine");
+  alg_document_flush_draft (fixture->document);
+  while_open = test_list_drafts ();
+  g_assert_cmpuint (count_drafts (), ==, 1);
+  g_assert_cmpuint (while_open->len, ==, 0);
+
+  g_clear_object (&fixture->document);
+  afterwards = test_list_drafts ();
+  g_assert_cmpuint (afterwards->len, ==, 1);
+}
+
+static void
+test_failed_draft_is_told (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *folder = get_drafts_folder ();
+  g_autofree char *parent = g_path_get_dirname (folder);
+
+  g_assert_no_errno (g_mkdir_with_parents (parent, 0700));
+  g_assert_true (g_file_set_contents (folder, "in the way", -1, NULL));
+  type_title (fixture->document, "A");
+  test_wait_until (alg_document_get_draft_error (fixture->document) != NULL);
+
+  g_assert_no_errno (g_remove (folder));
+  type_title (fixture->document, "AB");
+  test_wait_until (alg_document_get_draft_error (fixture->document) == NULL);
+  g_assert_cmpuint (count_drafts (), ==, 1);
 }
 
 static void
@@ -259,43 +302,45 @@ test_draft_of_changed_file (Fixture *fixture, gconstpointer data)
 
   type_title (fixture->document, " <b>& \\n ");
   test_wait_until (count_drafts () == 1);
+  /* The answer to that write still holds the document. */
+  test_wait_until (G_OBJECT (fixture->document)->ref_count == 1);
   g_clear_object (&fixture->document);
   change_outside (fixture, "Test", "Pull");
 
-  drafts = alg_drafts_list ();
-  fixture->document = alg_document_restore (drafts->pdata[0]);
+  drafts = test_list_drafts ();
+  fixture->document = test_restore_draft (drafts->pdata[0]);
   g_assert_cmpstr (get_title (fixture->document), ==, " <b>& \\n ");
   assert_save_fails (fixture, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
   g_assert_cmpuint (count_drafts (), ==, 1);
-  g_assert_true (alg_document_save_as (fixture->document, fixture->path, NULL));
+  g_assert_true (test_save_document (fixture->document, fixture->path, NULL));
   g_assert_cmpuint (count_drafts (), ==, 0);
 }
 
 static void
 test_draft_keeps_a_chosen_slug (Fixture *fixture, gconstpointer data)
 {
-  AlgDocument *unnamed = alg_document_new (alg_document_get_level (fixture->document), NULL);
+  AlgDocument *unnamed =
+      alg_document_new (alg_document_get_level (fixture->document), "/pack", "1", FALSE);
   AlgLevel *level = alg_level_copy (alg_document_get_level (unnamed));
   g_autoptr (GPtrArray) drafts = NULL;
   g_autoptr (AlgDocument) restored = NULL;
-  g_autofree char *name = NULL;
 
   alg_level_set_slug (level, "42");
   alg_document_commit (unnamed, level, NULL);
   g_object_unref (unnamed);
   g_assert_cmpuint (count_drafts (), ==, 1);
-  drafts = alg_drafts_list ();
-  restored = alg_document_restore (drafts->pdata[0]);
-  name = alg_document_propose_name (restored, alg_document_get_folder (fixture->document));
-  g_assert_cmpstr (name, ==, "Level42.json");
+  drafts = test_list_drafts ();
+  restored = test_restore_draft (drafts->pdata[0]);
+  g_assert_cmpstr (alg_document_get_level (restored)->slug, ==, "42");
+  g_assert_false (alg_document_has_automatic_slug (restored));
+  g_assert_cmpstr (alg_document_get_folder (restored), ==, "/pack");
 }
 
 /* Drafts that users have must open in every later version. */
 static void
 test_draft_version_1 (Fixture *fixture, gconstpointer data)
 {
-  g_autofree char *folder =
-      g_build_filename (g_get_user_state_dir (), "algorithy-studio", "drafts", NULL);
+  g_autofree char *folder = get_drafts_folder ();
   g_autofree char *path = g_build_filename (folder, "old.draft", NULL);
   g_autoptr (GPtrArray) drafts = NULL;
   g_autoptr (AlgDocument) restored = NULL;
@@ -307,8 +352,8 @@ test_draft_version_1 (Fixture *fixture, gconstpointer data)
                            "Level={\\n\"title\":{\"en\":\"Old\"},\"map\":[[\"ice\"]],\"player\":{"
                            "\"x\":0,\"y\":0},\"target\":{\"x\":0,\"y\":0}}\n",
                            -1, NULL));
-  drafts = alg_drafts_list ();
-  restored = alg_document_restore (drafts->pdata[0]);
+  drafts = test_list_drafts ();
+  restored = test_restore_draft (drafts->pdata[0]);
   g_assert_cmpstr (get_title (restored), ==, "Old");
   g_assert_cmpstr (alg_document_get_path (restored), ==, "/gone away/Level3.json");
   g_assert_true (alg_document_is_modified (restored));
@@ -317,19 +362,83 @@ test_draft_version_1 (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_first_save (Fixture *fixture, gconstpointer data)
+test_undo_keeps_the_saved_slug (Fixture *fixture, gconstpointer data)
 {
   const AlgLevel *original = alg_document_get_level (fixture->document);
-  g_autoptr (AlgDocument) twin =
-      alg_document_new (original, alg_document_get_folder (fixture->document));
-  g_autofree char *name = alg_document_propose_name (twin, alg_document_get_folder (twin));
+  g_autoptr (AlgDocument) twin = alg_document_new (original, NULL, "1", FALSE);
   g_autofree char *path = test_path ("other/Level40.json");
 
-  g_assert_cmpstr (name, ==, "Level2.json");
   g_assert_cmpstr (alg_document_get_level (twin)->id, !=, original->id);
-  g_assert_true (alg_document_save_as (twin, path, NULL));
+  paint (twin, 0, ALG_CELL_ICE);
+  paint (twin, 1, ALG_CELL_ICE);
+  g_assert_true (test_save_document (twin, path, NULL));
   g_assert_cmpstr (alg_document_get_saved_level (twin)->slug, ==, "40");
   g_assert_false (alg_document_is_modified (twin));
+
+  alg_document_undo (twin);
+  g_assert_cmpint (get_cell (twin, 1), ==, ALG_CELL_GROUND);
+  g_assert_cmpstr (alg_document_get_level (twin)->slug, ==, "40");
+  alg_document_redo (twin);
+  g_assert_false (alg_document_is_modified (twin));
+}
+
+static void
+test_save_as_makes_another_level (Fixture *fixture, gconstpointer data)
+{
+  static const struct {
+    const char *name, *slug;
+  } cases[] = { { "мој ниво/Level30.json", "30" },
+                { "мој ниво/copy.json", "31" },
+                { "elsewhere/copy.json", "31" } };
+
+  paint (fixture->document, 0, ALG_CELL_ICE);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *old_id = g_strdup (alg_document_get_level (fixture->document)->id);
+    g_autofree char *path = test_path (cases[i].name);
+    g_autoptr (AlgLevel) saved = NULL;
+
+    g_assert_true (test_save_document (fixture->document, path, NULL));
+    saved = alg_level_load (path, NULL);
+    g_assert_cmpstr (saved->slug, ==, cases[i].slug);
+    g_assert_cmpstr (saved->id, !=, old_id);
+
+    alg_document_undo (fixture->document);
+    g_assert_cmpstr (alg_document_get_level (fixture->document)->id, ==, saved->id);
+    g_assert_cmpstr (alg_document_get_level (fixture->document)->slug, ==, saved->slug);
+    alg_document_redo (fixture->document);
+  }
+  test_assert_file (fixture->path, fixture->original);
+}
+
+static void
+test_save_as_rescues_the_same_level (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *id = g_strdup (alg_document_get_level (fixture->document)->id);
+  g_autofree char *path = test_path ("мој ниво/rescued.json");
+
+  g_assert_no_errno (g_remove (fixture->path));
+  g_assert_true (test_save_document (fixture->document, path, NULL));
+  g_assert_cmpstr (alg_document_get_saved_level (fixture->document)->id, ==, id);
+  test_assert_file (path, fixture->original);
+}
+
+static void
+expect_success (gpointer data, const GError *error)
+{
+  g_assert_no_error ((GError *) error);
+}
+
+static void
+test_edit_during_a_save (Fixture *fixture, gconstpointer data)
+{
+  paint (fixture->document, 0, ALG_CELL_ICE);
+  alg_document_save (fixture->document, &(AlgSaveTarget){ 0 }, expect_success, NULL);
+  paint (fixture->document, 1, ALG_CELL_ICE);
+  alg_disk_queue_drain ();
+
+  g_assert_true (alg_document_is_modified (fixture->document));
+  alg_document_undo (fixture->document);
+  g_assert_false (alg_document_is_modified (fixture->document));
 }
 
 int
@@ -351,7 +460,12 @@ main (int argc, char **argv)
     { "/document/draft-of-changed-file", test_draft_of_changed_file },
     { "/document/draft-keeps-a-chosen-slug", test_draft_keeps_a_chosen_slug },
     { "/document/draft-version-1", test_draft_version_1 },
-    { "/document/first-save", test_first_save },
+    { "/document/live-draft-is-not-offered", test_live_draft_is_not_offered },
+    { "/document/failed-draft-is-told", test_failed_draft_is_told },
+    { "/document/undo-keeps-the-saved-slug", test_undo_keeps_the_saved_slug },
+    { "/document/save-as-makes-another-level", test_save_as_makes_another_level },
+    { "/document/save-as-rescues-the-same-level", test_save_as_rescues_the_same_level },
+    { "/document/edit-during-a-save", test_edit_during_a_save },
   };
 
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);

@@ -1,21 +1,18 @@
-/* What follows a document live: the verdict, playback, the searches and the pack. */
-
-#include <glib/gstdio.h>
+/* What follows a document live: the verdict, playback, and the searches. */
 
 #include "core/count.h"
 #include "edit/program-edit.h"
 #include "render/mark-art.h"
-#include "session/live-analysis.h"
-#include "session/live-pack.h"
 #include "session/map-editor.h"
-#include "support/support.h"
+#include "session/new-level.h"
+#include "waiting.h"
 
 static AlgEditor *
 open_editor (const char *map, const char *solution)
 {
   g_autoptr (AlgLevel) level = test_level (map, solution);
   g_autofree char *path = test_save (level, "Level1.json");
-  g_autoptr (AlgDocument) document = alg_document_open (path, NULL);
+  g_autoptr (AlgDocument) document = test_open_document (path);
 
   return alg_editor_new (document);
 }
@@ -38,16 +35,18 @@ test_verdict_follows_the_stroke (void)
 {
   g_autoptr (AlgEditor) editor = open_editor (">..C ....", "while { move-forward }");
   g_autoptr (AlgMapEditor) tools = alg_map_editor_new (editor);
+  g_autoptr (TestWorkspace) workspace = alg_workspace_new ();
+  g_autoptr (AlgLiveAnalysis) analysis = alg_live_analysis_new (editor, workspace);
 
   alg_map_editor_set_cell (tools, ALG_CELL_ICE);
   alg_map_editor_press (tools, (AlgPoint){ 1, 1 }, FALSE);
-  g_assert_false (alg_editor_is_stale (editor));
+  g_assert_null (alg_assessment_find_numbers_mend (alg_live_analysis_get_assessment (analysis)));
   alg_map_editor_move (tools, (AlgPoint){ 1, 0 });
   g_assert_cmpuint (get_result (editor)->cycles, ==, 5);
   alg_map_editor_release (tools, TRUE);
 
   g_assert_cmpuint (alg_editor_get_level (editor)->stored_cycles, ==, 7);
-  alg_editor_update_numbers (editor);
+  alg_live_analysis_update_numbers (analysis);
   g_assert_cmpuint (alg_editor_get_level (editor)->stored_cycles, ==, 5);
   close_editor (editor);
 }
@@ -55,16 +54,16 @@ test_verdict_follows_the_stroke (void)
 static void
 test_numbers_follow_until_saved (void)
 {
-  g_autoptr (AlgLevel) sample = alg_level_new_sample ();
-  g_autoptr (AlgDocument) document = alg_document_new (sample, NULL);
+  g_autoptr (AlgLevel) sample = alg_level_new_sample (NULL, NULL);
+  g_autoptr (AlgDocument) document = alg_document_new (sample, NULL, "1", FALSE);
   g_autoptr (AlgEditor) editor = alg_editor_new (document);
 
   g_assert_cmpint (get_result (editor)->outcome, ==, ALG_OUTCOME_WON);
   g_assert_false (alg_document_is_modified (document));
   alg_editor_set_program (editor, test_program ("for 4 { move-forward }"), NULL);
   g_assert_cmpuint (alg_editor_get_level (editor)->stored_cycles, ==, 14);
-  alg_editor_travel (editor, -1);
-  g_assert_false (alg_editor_can_travel (editor, -1));
+  alg_editor_undo (editor);
+  g_assert_false (alg_editor_get_undo_time (editor) > 0);
   close_editor (editor);
 }
 
@@ -100,7 +99,7 @@ test_try_leaves_the_file_alone (void)
   g_assert_cmpint (alg_live_run_get_safe_path (alg_editor_get_run (editor))->outcome, ==,
                    ALG_OUTCOME_WON);
   g_assert_false (alg_document_is_modified (alg_editor_get_document (editor)));
-  alg_editor_travel (editor, -1);
+  alg_editor_undo (editor);
   test_assert_program (alg_editor_get_program (editor), "");
 }
 
@@ -112,12 +111,12 @@ test_try_survives_a_reload (void)
 
   alg_editor_set_mode (editor, ALG_MODE_STARTER);
   alg_editor_set_program (editor, test_program ("move-forward"), NULL);
-  g_assert_true (alg_document_save (alg_editor_get_document (editor), NULL));
+  g_assert_true (test_save_document (alg_editor_get_document (editor), NULL, NULL));
   alg_editor_set_mode (editor, ALG_MODE_TRY);
   for (int i = 0; i < 2; i++) {
     g_assert_true (alg_editor_set_program (
         editor, alg_program_insert (alg_editor_get_program (editor), (AlgSlot){ 0 }, move), NULL));
-    g_assert_true (alg_document_reload (alg_editor_get_document (editor), NULL));
+    g_assert_true (test_reload_document (alg_editor_get_document (editor)));
     alg_program_unref (move);
     move = test_program ("turn-left");
   }
@@ -133,11 +132,11 @@ test_selection_loses_no_cells (void)
 
   alg_map_editor_select (tools, (AlgRect){ 0, 1, 3, 1 });
   alg_map_editor_transform (tools, ALG_TRANSFORM_ROTATE_RIGHT);
-  g_assert_false (alg_editor_can_travel (editor, -1));
+  g_assert_false (alg_editor_get_undo_time (editor) > 0);
 
   alg_map_editor_shift_selection (tools, ALG_DIRECTION_UP);
   g_assert_cmpint (alg_map_editor_get_selection (tools).width, ==, 3);
-  alg_editor_travel (editor, -1);
+  alg_editor_undo (editor);
   g_assert_cmpint (alg_map_editor_get_selection (tools).width, ==, 0);
 
   alg_map_editor_select (tools, (AlgRect){ 0, 0, 3, 2 });
@@ -203,15 +202,15 @@ test_playback_frames_and_edits (void)
 static gboolean
 is_settled (AlgLiveAnalysis *analysis)
 {
-  return !alg_live_search_is_running (alg_live_analysis_get_solver (analysis)) &&
-         !alg_live_search_is_running (alg_live_analysis_get_reviewer (analysis));
+  return !alg_live_analysis_is_searching (analysis);
 }
 
 static void
 test_proof_follows_the_puzzle (void)
 {
   g_autoptr (AlgEditor) editor = open_editor (">...C", "for 4 { move-forward }");
-  g_autoptr (AlgLiveAnalysis) analysis = alg_live_analysis_new (editor);
+  g_autoptr (TestWorkspace) workspace = alg_workspace_new ();
+  g_autoptr (AlgLiveAnalysis) analysis = alg_live_analysis_new (editor, workspace);
   AlgLevel *renamed = alg_level_copy (alg_editor_get_level (editor));
 
   alg_live_analysis_set_active (analysis, TRUE);
@@ -237,7 +236,8 @@ static void
 test_marks (void)
 {
   g_autoptr (AlgEditor) editor = open_editor (">.C#. #O###", "while { move-forward }");
-  g_autoptr (AlgLiveAnalysis) analysis = alg_live_analysis_new (editor);
+  g_autoptr (TestWorkspace) workspace = alg_workspace_new ();
+  g_autoptr (AlgLiveAnalysis) analysis = alg_live_analysis_new (editor, workspace);
   g_autoptr (AlgLevel) base = test_level (">~C#. #O###", "while { move-forward }");
 
   alg_live_analysis_set_active (analysis, TRUE);
@@ -250,50 +250,120 @@ test_marks (void)
                    10);
 }
 
-/* A letter for the status of each level, in order. */
-static gboolean
-pack_reads (AlgLivePack *pack, const char *expected)
+static void
+test_cursor_lets_a_heavy_run_finish (void)
 {
-  g_autoptr (GString) letters = g_string_new (NULL);
+  g_autoptr (AlgEditor) editor =
+      open_editor (">......... .......... .......... ########## C.........", "move-forward");
+  AlgLiveRun *live = alg_editor_get_solution_run (editor);
+  const AlgRun *run;
 
-  for (guint i = 0; i < g_list_model_get_n_items (alg_live_pack_get_levels (pack)); i++) {
-    g_autoptr (AlgPackLevel) level = g_list_model_get_item (alg_live_pack_get_levels (pack), i);
-
-    g_string_append_c (letters, "?GNWE"[alg_pack_level_get_status (level)]);
+  alg_editor_set_program (
+      editor, test_nested_program (120, "if path-ahead { move-forward } else { turn-right }"),
+      NULL);
+  g_assert_null (get_result (editor));
+  for (int i = 0; get_result (editor) == NULL; i++) {
+    alg_editor_focus_cell (editor, (AlgPoint){ i % 2, 0 });
+    g_main_context_iteration (NULL, FALSE);
   }
-  return g_str_equal (letters->str, expected);
+
+  run = alg_live_run_get_profile (live)->run;
+  alg_editor_focus_cell (editor, (AlgPoint){ 5, 0 });
+  test_wait_until (alg_live_run_get_profile (live)->focus.cell.x == 5);
+  g_assert_true (alg_live_run_get_profile (live)->run == run);
+  close_editor (editor);
 }
 
 static void
-test_pack (void)
+collect_changes (guint *all, guint changes)
 {
-  g_autoptr (AlgLevel) best = test_level (">C", "move-forward");
-  g_autoptr (AlgLevel) beaten = test_level (">C", "move-forward turn-left");
-  g_autoptr (AlgLivePack) pack = NULL;
-  g_autoptr (AlgPackLevel) stale = NULL;
-  g_autofree char *twin = NULL;
+  *all |= changes;
+}
 
-  alg_level_set_slug (best, "10");
-  alg_level_set_slug (beaten, "9");
-  g_free (test_save (best, "a.json"));
-  g_free (test_save (beaten, "b.json"));
-  g_free (test_write_file ("package.json", "{}"));
-  g_free (test_write_file ("Level3.json", "{"));
-  pack = alg_live_pack_new (g_get_home_dir ());
-  test_wait_until (pack_reads (pack, "WGE"));
+static void
+test_changes_are_told_apart (void)
+{
+  g_autoptr (AlgEditor) editor = open_editor (">.C", "while { move-forward }");
+  g_autoptr (TestWorkspace) workspace = alg_workspace_new ();
+  g_autoptr (AlgLiveAnalysis) analysis = test_analyze (workspace, editor);
+  g_autoptr (AlgAssessment) assessment =
+      alg_assessment_ref (alg_live_analysis_get_assessment (analysis));
+  g_autoptr (AlgRun) run =
+      alg_run_ref (alg_live_run_get_profile (alg_editor_get_run (editor))->run);
+  AlgLevel *renamed = alg_level_copy (alg_editor_get_level (editor));
+  guint changes = 0;
 
-  twin = test_save (best, "c.json");
-  test_wait_until (pack_reads (pack, "WEEE"));
-  g_assert_no_errno (g_remove (twin));
-  best->stored_cycles = 50;
-  g_free (test_save (best, "a.json"));
-  test_wait_until (pack_reads (pack, "WEE"));
+  g_signal_connect_swapped (editor, "changed", G_CALLBACK (collect_changes), &changes);
+  alg_editor_focus_cell (editor, (AlgPoint){ 1, 0 });
+  g_assert_cmphex (changes, ==, ALG_CHANGED_FOCUS);
+  g_assert_true (alg_live_analysis_get_assessment (analysis) == assessment);
 
-  stale = g_list_model_get_item (alg_live_pack_get_levels (pack), 1);
-  g_assert_true (alg_pack_level_is_stale (stale));
-  g_assert_true (alg_pack_level_update_numbers (stale, NULL));
-  g_assert_false (alg_pack_level_update_numbers (stale, NULL));
-  test_wait_until (pack_reads (pack, "WGE"));
+  changes = 0;
+  alg_level_set_title (renamed, "en", "Other");
+  alg_document_commit (alg_editor_get_document (editor), renamed, NULL);
+  g_assert_cmphex (changes, ==, ALG_CHANGED_DOCUMENT);
+  g_assert_true (alg_live_run_get_profile (alg_editor_get_run (editor))->run == run);
+
+  alg_editor_set_program (editor, test_program ("move-forward"), NULL);
+  g_assert_cmphex (changes, ==, ALG_CHANGED_DOCUMENT | ALG_CHANGED_PUZZLE);
+  close_editor (editor);
+}
+
+static void
+change_file (AlgEditor *editor, const char *map, const char *starter)
+{
+  g_autoptr (AlgLevel) level = test_level (map, "while { move-forward }");
+
+  alg_level_take_starter (level, test_program (starter));
+  g_free (test_save (level, "Level1.json"));
+  test_check_disk (alg_editor_get_document (editor));
+}
+
+static void
+test_reload_is_undone_in_try (void)
+{
+  g_autoptr (AlgEditor) editor = open_editor (">.C", "while { move-forward }");
+
+  alg_editor_set_program (editor, test_program ("move-forward move-forward"), NULL);
+  g_assert_true (test_save_document (alg_editor_get_document (editor), NULL, NULL));
+  alg_editor_set_mode (editor, ALG_MODE_TRY);
+  alg_editor_set_program (editor, test_program ("turn-left"), NULL);
+  change_file (editor, ">..C", "");
+  g_assert_cmpint (alg_editor_get_level (editor)->board.map->width, ==, 4);
+
+  alg_editor_undo (editor);
+  g_assert_cmpint (alg_editor_get_level (editor)->board.map->width, ==, 3);
+  test_assert_program (alg_editor_get_program (editor), "turn-left");
+
+  /* What was edited before Try came into view is out of its reach. */
+  alg_editor_undo (editor);
+  test_assert_program (alg_editor_get_program (editor), "");
+  g_assert_cmpint (alg_editor_get_undo_time (editor), ==, 0);
+
+  alg_editor_redo (editor);
+  alg_editor_redo (editor);
+  test_assert_program (alg_editor_get_program (editor), "turn-left");
+  g_assert_cmpint (alg_editor_get_level (editor)->board.map->width, ==, 4);
+  close_editor (editor);
+}
+
+static void
+test_try_outlives_another_starter (void)
+{
+  g_autoptr (AlgEditor) editor = open_editor (">.C", "while { move-forward }");
+
+  alg_editor_set_mode (editor, ALG_MODE_TRY);
+  g_assert_false (alg_editor_has_try (editor));
+  alg_editor_set_program (editor, test_program ("while { move-forward }"), NULL);
+  g_assert_false (alg_editor_has_try (editor));
+  alg_editor_set_program (editor, test_program ("turn-left turn-left"), NULL);
+  g_assert_true (alg_editor_has_try (editor));
+
+  change_file (editor, ">.C", "turn-right");
+  test_assert_program (alg_editor_get_program (editor), "turn-right");
+  alg_editor_undo (editor);
+  test_assert_program (alg_editor_get_program (editor), "turn-left turn-left");
+  close_editor (editor);
 }
 
 int
@@ -310,6 +380,9 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/playback-frames-and-edits", test_playback_frames_and_edits);
   g_test_add_func ("/editor/proof-follows-the-puzzle", test_proof_follows_the_puzzle);
   g_test_add_func ("/editor/marks", test_marks);
-  g_test_add_func ("/editor/pack", test_pack);
+  g_test_add_func ("/editor/cursor-lets-a-heavy-run-finish", test_cursor_lets_a_heavy_run_finish);
+  g_test_add_func ("/editor/changes-are-told-apart", test_changes_are_told_apart);
+  g_test_add_func ("/editor/reload-is-undone-in-try", test_reload_is_undone_in_try);
+  g_test_add_func ("/editor/try-outlives-another-starter", test_try_outlives_another_starter);
   return g_test_run ();
 }

@@ -3,7 +3,7 @@
 #include "edit/program-edit.h"
 #include "edit/program-rows.h"
 #include "session/map-editor.h"
-#include "support/support.h"
+#include "waiting.h"
 
 #define ROUNDS 6000
 
@@ -146,13 +146,15 @@ record (Session *session, const AlgLevel *before)
 }
 
 static void
-travel (Session *session, int steps)
+undo_or_redo (Session *session, int steps)
 {
-  g_assert_cmpint (alg_editor_can_travel (session->editor, steps), ==,
-                   session->position + steps < session->texts->len);
-  if (alg_editor_can_travel (session->editor, steps))
+  gboolean possible =
+      (steps < 0 ? alg_editor_get_undo_time : alg_editor_get_redo_time) (session->editor) > 0;
+
+  g_assert_cmpint (possible, ==, session->position + steps < session->texts->len);
+  if (possible)
     session->position += steps;
-  alg_editor_travel (session->editor, steps);
+  (steps < 0 ? alg_editor_undo : alg_editor_redo) (session->editor);
 }
 
 static void
@@ -160,7 +162,7 @@ save (Session *session)
 {
   g_autoptr (AlgLevel) reopened = NULL;
 
-  g_assert_true (alg_document_save (session->document, NULL));
+  g_assert_true (test_save_document (session->document, NULL, NULL));
   g_assert_false (alg_document_is_modified (session->document));
   reopened = alg_level_load (session->path, NULL);
   g_assert_true (alg_level_equal (reopened, get_level (session)));
@@ -188,7 +190,7 @@ test_random_editing (void)
       test_read_file (g_test_get_filename (G_TEST_DIST, "data", "unusual.json", NULL));
   g_autofree char *path = test_write_file ("Level7.json", original);
   g_autoptr (GRand) rand = g_rand_new_with_seed (2027);
-  g_autoptr (AlgDocument) document = alg_document_open (path, NULL);
+  g_autoptr (AlgDocument) document = test_open_document (path);
   g_autoptr (AlgEditor) editor = alg_editor_new (document);
   g_autoptr (AlgMapEditor) tools = alg_map_editor_new (editor);
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
@@ -203,11 +205,11 @@ test_random_editing (void)
       edit (&session);
       record (&session, before);
     } else if (choice < 96) {
-      travel (&session, choice < 86 ? -1 : 1);
+      undo_or_redo (&session, choice < 86 ? -1 : 1);
     } else if (choice < 98) {
       save (&session);
     } else {
-      g_assert_true (alg_document_reload (document, NULL));
+      g_assert_true (test_reload_document (document));
       record (&session, before);
     }
     g_main_context_iteration (NULL, FALSE);
@@ -216,7 +218,7 @@ test_random_editing (void)
 
   g_assert_cmpuint (session.position, >, ROUNDS / 10);
   while (session.position > 0)
-    travel (&session, -1);
+    undo_or_redo (&session, -1);
   save (&session);
   test_assert_file (path, original);
   alg_document_close (document);

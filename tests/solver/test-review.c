@@ -19,11 +19,11 @@ only_trap (const AlgReview *review)
 static void
 assert_rules (const AlgLevel *level, const AlgReview *review, const char *expected)
 {
-  g_autoptr (GPtrArray) findings = alg_findings_new ();
+  const AlgFacts facts = { .level = (AlgLevel *) level, .evidence.review = (AlgReview *) review };
+  g_autoptr (AlgAssessment) assessment = alg_assess (&facts, &(AlgGatherOptions){ 0 });
+  const GPtrArray *findings = assessment->findings;
   g_autoptr (GString) rules = g_string_new ("");
-  AlgResult result = alg_run_measure (&level->board, level->solution);
 
-  alg_audit_add_findings (level, &result, NULL, review, findings);
   for (guint i = 0; i < findings->len; i++)
     g_string_append_printf (rules, "%s%s", i > 0 ? " " : "",
                             alg_rule_names[((AlgFinding *) findings->pdata[i])->rule]);

@@ -285,8 +285,9 @@ test_mend (void)
   g_assert_cmpuint (findings->len, ==, 1);
   finding = findings->pdata[0];
   g_assert_cmpint (finding->rule, ==, ALG_RULE_BEATEN);
-  test_assert_program (finding->mended->solution, "while { move-forward }");
-  g_assert_cmpuint (finding->mended->stored_cycles, ==, 9);
+  test_assert_program (alg_mend_find (finding->mends[0], ALG_EDIT_SET_SOLUTION)->program,
+                       "while { move-forward }");
+  g_assert_cmpuint (alg_mend_find (finding->mends[0], ALG_EDIT_STORE_NUMBERS)->cycles, ==, 9);
 }
 
 static void

@@ -20,18 +20,21 @@ on_answered (gpointer data, const char *response)
   g_autoptr (AlgEditor) editor = adoption->editor;
   g_autoptr (AlgLevel) measured = adoption->level;
   g_autoptr (AlgProgram) program = adoption->winner.program;
-  AlgLevel *level;
+  g_autoptr (AlgMend) mend = NULL;
 
   if (!g_str_equal (response, "adopt"))
     return;
-  level = alg_level_copy (alg_editor_get_level (editor));
+
   /* The file may have been reloaded while the question was open. */
-  if (alg_board_equal (&measured->board, &level->board))
-    alg_level_adopt (level, &adoption->winner);
-  else
-    alg_level_take_solution (level, alg_program_ref (program));
+  if (alg_board_equal (&measured->board, &alg_editor_get_level (editor)->board)) {
+    mend = alg_mend_new_adoption (&adoption->winner);
+  } else {
+    mend = alg_mend_new (NULL);
+    alg_mend_add (mend, &(AlgEdit){ ALG_EDIT_SET_SOLUTION, .program = program });
+  }
   alg_editor_set_mode (editor, ALG_MODE_SOLUTION);
-  alg_document_commit (alg_editor_get_document (editor), level, NULL);
+  alg_document_commit (alg_editor_get_document (editor),
+                       alg_mend_apply (mend, alg_editor_get_level (editor)), NULL);
 }
 
 static char *

@@ -28,26 +28,19 @@ char *
 alg_live_analysis_summarize (AlgLiveAnalysis *analysis, AlgTone *tone)
 {
   static const AlgTone tones[] = {
-    [ALG_VERDICT_UNDECIDED] = ALG_TONE_NOTE,      [ALG_VERDICT_OPTIMAL] = ALG_TONE_GOOD,
-    [ALG_VERDICT_SHORTER_EXISTS] = ALG_TONE_NOTE, [ALG_VERDICT_BEATEN] = ALG_TONE_WARNING,
-    [ALG_VERDICT_UNSOLVED] = ALG_TONE_NOTE,       [ALG_VERDICT_UNWINNABLE] = ALG_TONE_ERROR,
+    [ALG_VERDICT_UNDECIDED] = ALG_TONE_NOTE,         [ALG_VERDICT_OPTIMAL] = ALG_TONE_GOOD,
+    [ALG_VERDICT_SHORTER_EXISTS] = ALG_TONE_WARNING, [ALG_VERDICT_BEATEN] = ALG_TONE_WARNING,
+    [ALG_VERDICT_UNSOLVED] = ALG_TONE_NOTE,          [ALG_VERDICT_UNWINNABLE] = ALG_TONE_ERROR,
   };
   const AlgOptimum *optimum = alg_live_analysis_get_optimum (analysis);
-  gboolean running = alg_live_search_is_running (alg_live_analysis_get_solver (analysis));
+  gboolean running = alg_live_analysis_is_searching (analysis);
 
   *tone = optimum == NULL || (running && optimum->verdict == ALG_VERDICT_UNDECIDED)
               ? ALG_TONE_PENDING
               : tones[optimum->verdict];
-  return optimum != NULL ? alg_optimum_summarize (optimum) : g_strdup (_ ("Searching…"));
-}
-
-gboolean
-alg_live_analysis_can_search_deeper (AlgLiveAnalysis *analysis)
-{
-  const AlgOptimum *optimum = alg_live_analysis_get_optimum (analysis);
-
-  return optimum != NULL && !alg_live_search_is_running (alg_live_analysis_get_solver (analysis)) &&
-         (optimum->stop == ALG_STOP_TIMEOUT || optimum->stop == ALG_STOP_CANCELLED);
+  if (optimum == NULL)
+    return g_strdup (running ? _ ("Searching…") : _ ("The search was stopped."));
+  return alg_optimum_summarize (optimum);
 }
 
 static gboolean
@@ -105,7 +98,7 @@ fill (gpointer data)
 {
   AlgOptimumPanel *self = data;
   AlgOptimum *optimum = alg_live_analysis_get_optimum (self->analysis);
-  gboolean running = alg_live_search_is_running (alg_live_analysis_get_solver (self->analysis));
+  gboolean running = alg_live_analysis_is_searching (self->analysis);
   AlgTone tone;
   g_autofree char *summary = alg_live_analysis_summarize (self->analysis, &tone);
 
@@ -115,8 +108,7 @@ fill (gpointer data)
 
   alg_status_set (self->summary, tone, summary);
   gtk_widget_set_visible (self->stop_button, running);
-  gtk_widget_set_visible (self->deeper_button,
-                          alg_live_analysis_can_search_deeper (self->analysis));
+  gtk_widget_set_visible (self->deeper_button, alg_live_analysis_can_deepen (self->analysis));
   alg_front_plot_set_optimum (self->plot, optimum);
   gtk_widget_set_visible (GTK_WIDGET (self->plot),
                           optimum == NULL || optimum->verdict != ALG_VERDICT_UNWINNABLE);

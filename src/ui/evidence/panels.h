@@ -14,5 +14,3 @@ GtkWidget *alg_changes_panel_new (AlgEditor *editor, AlgLiveAnalysis *analysis);
 
 /* The solver's verdict in one line, and how it sounds. */
 char *alg_live_analysis_summarize (AlgLiveAnalysis *analysis, AlgTone *tone);
-/* Whether the solver has stopped short, so that more time might decide more. */
-gboolean alg_live_analysis_can_search_deeper (AlgLiveAnalysis *analysis);

@@ -11,45 +11,30 @@ typedef struct {
   AlgLiveAnalysis *analysis;
 
   /* What the rows show. */
-  AlgLevel *level;
-  GPtrArray *findings;
-  AlgReview *review;
+  AlgAssessment *assessment;
+  AlgReview *review; /* Its review, or NULL. */
 } Panel;
-
-static void
-forget (Panel *panel)
-{
-  g_clear_pointer (&panel->level, alg_level_unref);
-  g_clear_pointer (&panel->findings, g_ptr_array_unref);
-  g_clear_pointer (&panel->review, alg_review_unref);
-}
 
 static void
 panel_free (gpointer data)
 {
   Panel *panel = data;
 
-  forget (panel);
+  g_clear_pointer (&panel->assessment, alg_assessment_unref);
   g_object_unref (panel->analysis);
   g_object_unref (panel->editor);
   g_free (panel);
 }
 
-static gboolean
-is_searching (const Panel *panel)
-{
-  return alg_live_search_is_running (alg_live_analysis_get_solver (panel->analysis)) ||
-         alg_live_search_is_running (alg_live_analysis_get_reviewer (panel->analysis));
-}
-
 static void
 add_findings (Panel *panel)
 {
-  const GPtrArray *findings = panel->findings;
-  gboolean pending = findings == NULL || is_searching (panel);
+  static const char *const mend_actions[ALG_MAX_MENDS] = { "item.mend", "item.other-mend" };
+  const GPtrArray *findings = panel->assessment->findings;
+  gboolean pending = panel->assessment->is_provisional;
   guint count = 0;
 
-  for (guint i = 0; findings != NULL && i < findings->len; i++) {
+  for (guint i = 0; i < findings->len; i++) {
     const AlgFinding *finding = findings->pdata[i];
     AlgItem item = { alg_tone_from_severity (finding->severity), finding->message, NULL, i,
                      "item.reveal" };
@@ -57,9 +42,9 @@ add_findings (Panel *panel)
     /* An avoidable block has its row further down, with its witness. */
     if (finding->rule == ALG_RULE_AVOIDABLE || ++count > ALG_ITEM_LIST_LIMIT)
       continue;
-    if (finding->mended != NULL)
-      item.buttons[0] = (AlgItemButton){ "item.mend", finding->mend_label };
-    else if (finding->rule == ALG_RULE_UNDECIDED)
+    for (int place = 0; place < ALG_MAX_MENDS && finding->mends[place] != NULL; place++)
+      item.buttons[place] = (AlgItemButton){ mend_actions[place], finding->mends[place]->label };
+    if (finding->rule == ALG_RULE_UNDECIDED && alg_live_analysis_can_deepen (panel->analysis))
       item.buttons[0] = (AlgItemButton){ "item.deepen", _ ("Search Deeper") };
     alg_item_list_add (panel->list, &item);
   }
@@ -123,6 +108,8 @@ add_suggestions (Panel *panel)
 {
   const AlgReview *review = panel->review;
   gboolean suggesting = alg_live_analysis_is_suggesting (panel->analysis);
+  gboolean is_complete =
+      review->stop == ALG_STOP_FINISHED && panel->assessment->evidence.has_suggestions;
   gboolean moves = review->traps->len == 1;
   AlgItem status = { .buttons = {
                          { "item.suggest", suggesting ? _ ("Hide") : _ ("Suggest Traps") } } };
@@ -132,10 +119,10 @@ add_suggestions (Panel *panel)
         review->traps->len == 0 ? _ ("The level has no trap") : _ ("Where else would one work?");
   else if (!alg_editor_solution_wins (panel->editor))
     status.text = _ ("Suggestions need a solution that wins");
-  else if (alg_live_search_is_running (alg_live_analysis_get_reviewer (panel->analysis)))
+  else if (!is_complete && alg_live_analysis_is_searching (panel->analysis))
     status =
         (AlgItem){ ALG_TONE_PENDING, _ ("Looking for cells…"), .buttons = { status.buttons[0] } };
-  else if (review->stop != ALG_STOP_FINISHED)
+  else if (!is_complete)
     status = (AlgItem){ ALG_TONE_NOTE, _ ("There may be more cells"),
                         .buttons = { { "item.deepen", _ ("Search Deeper") }, status.buttons[0] } };
   else
@@ -192,13 +179,11 @@ static void
 fill (gpointer data)
 {
   Panel *panel = data;
-  GPtrArray *findings = alg_live_analysis_get_findings (panel->analysis);
-  AlgReview *review = alg_live_analysis_get_review (panel->analysis);
+  g_autoptr (AlgAssessment) old = panel->assessment;
+  const AlgReview *review;
 
-  forget (panel);
-  panel->level = alg_level_ref (alg_editor_get_level (panel->editor));
-  panel->findings = findings != NULL ? g_ptr_array_ref (findings) : NULL;
-  panel->review = review != NULL ? alg_review_ref (review) : NULL;
+  panel->assessment = alg_assessment_ref (alg_live_analysis_get_assessment (panel->analysis));
+  review = panel->review = panel->assessment->evidence.review;
 
   /* While they are asked for, suggestions come first, so that they are in view. */
   if (review != NULL && alg_live_analysis_is_suggesting (panel->analysis))
@@ -211,15 +196,14 @@ fill (gpointer data)
   add_traps (panel);
   if (!alg_live_analysis_is_suggesting (panel->analysis))
     add_suggestions (panel);
-  if (alg_editor_solution_wins (panel->editor))
-    add_concepts (panel);
+  add_concepts (panel);
 }
 
 /* The rows may be a moment behind the level, and a mend of an old level would undo the edit. */
 static gboolean
 is_current (const Panel *panel)
 {
-  return panel->level == alg_editor_get_level (panel->editor);
+  return panel->assessment->level == alg_editor_get_level (panel->editor);
 }
 
 static const AlgFinding *
@@ -227,9 +211,17 @@ get_finding (const Panel *panel, GVariant *index)
 {
   guint i = g_variant_get_uint32 (index);
 
-  return is_current (panel) && panel->findings != NULL && i < panel->findings->len
-             ? panel->findings->pdata[i]
+  return is_current (panel) && i < panel->assessment->findings->len
+             ? panel->assessment->findings->pdata[i]
              : NULL;
+}
+
+static gboolean
+is_about_a_field (const AlgFinding *finding)
+{
+  return finding->rule == ALG_RULE_ID || finding->rule == ALG_RULE_DUPLICATE_ID ||
+         finding->rule == ALG_RULE_SLUG || finding->rule == ALG_RULE_DUPLICATE_SLUG ||
+         finding->rule == ALG_RULE_TITLE || finding->rule == ALG_RULE_MISSING_TITLE;
 }
 
 static void
@@ -240,9 +232,8 @@ reveal (GSimpleAction *action, GVariant *index, gpointer data)
 
   if (finding == NULL)
     return;
-  if (finding->rule == ALG_RULE_ID || finding->rule == ALG_RULE_TITLE ||
-      finding->rule == ALG_RULE_SLUG)
-    gtk_widget_activate_action (GTK_WIDGET (panel->list), "page.show-panel", "s", "level");
+  if (is_about_a_field (finding))
+    gtk_widget_activate_action (GTK_WIDGET (panel->list), "page.edit-field", "s", finding->pointer);
   else if (finding->rule == ALG_RULE_BEATEN || finding->rule == ALG_RULE_SHORTER_EXISTS ||
            finding->rule == ALG_RULE_UNSOLVED)
     gtk_widget_activate_action (GTK_WIDGET (panel->list), "page.show-rival", NULL);
@@ -251,18 +242,32 @@ reveal (GSimpleAction *action, GVariant *index, gpointer data)
 }
 
 static void
-mend (GSimpleAction *action, GVariant *index, gpointer data)
+apply_mend (GSimpleAction *action, GVariant *index, gpointer data)
 {
   Panel *panel = data;
+  GtkWidget *list = GTK_WIDGET (panel->list);
   const AlgFinding *finding = get_finding (panel, index);
-  AlgLevel *mended = finding != NULL ? finding->mended : NULL;
+  const AlgMend *mend =
+      finding != NULL
+          ? finding->mends[g_str_equal (g_action_get_name (G_ACTION (action)), "other-mend")]
+          : NULL;
 
-  if (mended != NULL && mended->solution != panel->level->solution)
-    alg_offer_adoption (
-        GTK_WIDGET (panel->list), panel->editor, mended->solution,
-        &(AlgResult){ .blocks = mended->stored_blocks, .cycles = mended->stored_cycles });
-  else if (mended != NULL)
-    alg_document_mend (alg_editor_get_document (panel->editor), mended);
+  if (mend == NULL)
+    return;
+  if (alg_mend_find (mend, ALG_EDIT_SET_SOLUTION) != NULL) {
+    const AlgEdit *numbers = alg_mend_find (mend, ALG_EDIT_STORE_NUMBERS);
+
+    alg_offer_adoption (list, panel->editor, alg_mend_find (mend, ALG_EDIT_SET_SOLUTION)->program,
+                        &(AlgResult){ .blocks = numbers->blocks, .cycles = numbers->cycles });
+  } else if (alg_mend_find (mend, ALG_EDIT_RELIST) != NULL) {
+    gtk_widget_activate_action (list, "win.relist", "^ay",
+                                alg_document_get_folder (alg_editor_get_document (panel->editor)));
+  } else if (alg_mend_find (mend, ALG_EDIT_SET_TITLE) != NULL) {
+    /* Only the designer knows the words. */
+    reveal (action, index, panel);
+  } else {
+    alg_live_analysis_mend (panel->analysis, mend);
+  }
 }
 
 static void
@@ -330,7 +335,8 @@ alg_review_panel_new (AlgEditor *editor, AlgLiveAnalysis *analysis)
 {
   static const GActionEntry entries[] = {
     { "reveal", reveal, "u" },
-    { "mend", mend, "u" },
+    { "mend", apply_mend, "u" },
+    { "other-mend", apply_mend, "u" },
     { "show-trap", act_on_trap, "u" },
     { "play-trap", act_on_trap, "u" },
     { "show-suggestion", act_on_trap, "u" },

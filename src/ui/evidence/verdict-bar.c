@@ -23,8 +23,7 @@ typedef struct {
   guint64 measured, stored, max;
 } Number;
 
-/* Returns whether the number is as the game wants it. */
-static gboolean
+static void
 show_number (AlgStatus *status, const Number *number, gboolean won)
 {
   g_autofree char *measured = number->format (number->measured);
@@ -46,16 +45,15 @@ show_number (AlgStatus *status, const Number *number, gboolean won)
                   : matches ? ALG_TONE_GOOD
                             : ALG_TONE_ERROR,
                   text != NULL ? text : measured);
-  return matches;
 }
 
 static void
-show_result (AlgVerdictBar *self)
+show_result (AlgVerdictBar *self, const AlgAssessment *assessment)
 {
-  const AlgLevel *level = alg_editor_get_level (self->editor);
-  const AlgResult *result = alg_live_run_get_result (alg_editor_get_solution_run (self->editor));
+  const AlgLevel *level = assessment->level;
+  const AlgResult *result = assessment->evidence.is_measured ? &assessment->evidence.result : NULL;
   gboolean known = result != NULL && alg_result_is_known (result) && level->solution->length > 0;
-  gboolean won = known && result->outcome == ALG_OUTCOME_WON, matches = FALSE;
+  gboolean won = known && result->outcome == ALG_OUTCOME_WON;
   g_autofree char *outcome = result == NULL ? g_strdup (_ ("Measuring…"))
                              : level->solution->length == 0
                                  ? g_strdup (_ ("The level has no solution"))
@@ -72,14 +70,14 @@ show_result (AlgVerdictBar *self)
     /* Translators: the cycles as estimated from the blocks alone. */
     g_autofree char *text = g_strdup_printf (_ ("static %s"), estimate);
 
-    matches = show_number (self->blocks,
-                           &(Number){ alg_count_format_blocks, result->blocks, level->stored_blocks,
-                                      ALG_MAX_STORED_BLOCKS },
-                           won);
-    matches &= show_number (self->cycles,
-                            &(Number){ alg_count_format_cycles, result->cycles,
-                                       level->stored_cycles, ALG_MAX_STORED_CYCLES },
-                            won);
+    show_number (self->blocks,
+                 &(Number){ alg_count_format_blocks, result->blocks, level->stored_blocks,
+                            ALG_MAX_STORED_BLOCKS },
+                 won);
+    show_number (self->cycles,
+                 &(Number){ alg_count_format_cycles, result->cycles, level->stored_cycles,
+                            ALG_MAX_STORED_CYCLES },
+                 won);
     alg_status_set (self->static_cycles, ALG_TONE_PLAIN, text);
   }
   gtk_widget_set_visible (GTK_WIDGET (self->blocks), known);
@@ -88,11 +86,20 @@ show_result (AlgVerdictBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self->static_cycles),
                           known && result->cycles != ALG_COUNT_SATURATED);
   gtk_widget_set_visible (self->subject, alg_editor_get_mode (self->editor) != ALG_MODE_SOLUTION);
-  gtk_widget_set_visible (self->update_button, alg_editor_is_stale (self->editor));
+  gtk_widget_set_visible (self->update_button,
+                          alg_assessment_find_numbers_mend (assessment) != NULL);
+}
 
-  alg_widget_set_class (GTK_WIDGET (self), "passes", won && matches);
-  alg_widget_set_class (GTK_WIDGET (self), "stale", won && !matches);
-  alg_widget_set_class (GTK_WIDGET (self), "fails", result != NULL && !won);
+/* It is green only once it is known that there is nothing to mend. */
+static void
+show_standing (AlgVerdictBar *self, const AlgAssessment *assessment)
+{
+  AlgStanding standing = alg_assessment_get_standing (assessment);
+  gboolean is_good = standing == ALG_STANDING_GOOD || standing == ALG_STANDING_NOTE;
+
+  alg_widget_set_class (GTK_WIDGET (self), "good", is_good);
+  alg_widget_set_class (GTK_WIDGET (self), "has-warnings", standing == ALG_STANDING_WARNING);
+  alg_widget_set_class (GTK_WIDGET (self), "has-errors", standing == ALG_STANDING_ERROR);
 }
 
 static void
@@ -108,14 +115,14 @@ show_optimum (AlgVerdictBar *self, AlgLiveAnalysis *analysis)
   gtk_widget_set_visible (self->show_button, has_rival && !unsolved);
   gtk_widget_set_visible (self->find_button, has_rival && unsolved);
   gtk_widget_set_visible (self->deeper_button,
-                          !has_rival && alg_live_analysis_can_search_deeper (analysis));
+                          !has_rival && alg_live_analysis_can_deepen (analysis));
 }
 
 static void
 show_findings (AlgVerdictBar *self, const GPtrArray *findings)
 {
-  guint errors = findings != NULL ? alg_findings_count (findings, ALG_SEVERITY_ERROR) : 0;
-  guint count = findings != NULL ? errors + alg_findings_count (findings, ALG_SEVERITY_WARNING) : 0;
+  guint errors = alg_findings_count (findings, ALG_SEVERITY_ERROR);
+  guint count = errors + alg_findings_count (findings, ALG_SEVERITY_WARNING);
   g_autofree char *number = alg_count_format (count);
   g_autofree char *label =
       g_strdup_printf (ngettext ("%u finding to review", "%u findings to review", count), count);
@@ -128,9 +135,12 @@ show_findings (AlgVerdictBar *self, const GPtrArray *findings)
 static void
 update (AlgVerdictBar *self, AlgLiveAnalysis *analysis)
 {
-  show_result (self);
+  const AlgAssessment *assessment = alg_live_analysis_get_assessment (analysis);
+
+  show_result (self, assessment);
+  show_standing (self, assessment);
   show_optimum (self, analysis);
-  show_findings (self, alg_live_analysis_get_findings (analysis));
+  show_findings (self, assessment->findings);
 }
 
 void

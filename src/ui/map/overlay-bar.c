@@ -2,7 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "check/optimum-findings.h"
+#include "core/buildable.h"
 #include "core/score.h"
+#include "core/starter.h"
 #include "formats/program-text.h"
 #include "solver/optimum.h"
 #include "ui/evidence/adoption.h"
@@ -27,20 +30,29 @@ get_overlay (AlgOverlayBar *self)
 }
 
 static char *
-describe_outcome (const AlgOverlay *overlay)
+describe_win (const AlgOverlay *overlay, const AlgLevel *level, const AlgResult *result)
+{
+  g_autofree char *numbers =
+      alg_winner_describe (&(AlgWinner){ NULL, result->blocks, result->cycles });
+  /* Translators: %s is “7 blocks, 13 cycles” or the like. */
+  g_autofree char *text = g_strdup_printf (_ ("Wins with %s"), numbers);
+  g_autoptr (GArray) dropped = alg_starter_list_dropped (level->starter, overlay->program);
+  g_autofree char *remark =
+      dropped->len > 0 ? alg_describe_dropped_blocks (level->starter, dropped) : NULL;
+
+  return g_strjoin (". ", text, remark, NULL);
+}
+
+static char *
+describe_outcome (const AlgOverlay *overlay, const AlgLevel *level)
 {
   const AlgResult *result = alg_live_run_get_result (overlay->run);
   const AlgPath *safe_path = alg_live_run_get_safe_path (overlay->run);
 
   if (result == NULL)
     return g_strdup (_ ("Measuring…"));
-  if (result->outcome == ALG_OUTCOME_WON) {
-    g_autofree char *numbers =
-        alg_winner_describe (&(AlgWinner){ NULL, result->blocks, result->cycles });
-
-    /* Translators: %s is “7 blocks, 13 cycles” or the like. */
-    return g_strdup_printf (_ ("Wins with %s"), numbers);
-  }
+  if (result->outcome == ALG_OUTCOME_WON)
+    return describe_win (overlay, level, result);
   if (safe_path != NULL && safe_path->outcome == ALG_OUTCOME_WON)
     return g_strdup_printf (_ ("Trapped at column %d, row %d, and would have won without the trap"),
                             result->end.x, result->end.y);
@@ -53,6 +65,9 @@ update (AlgOverlayBar *self)
   const AlgOverlay *overlay = get_overlay (self);
   const AlgResult *result = alg_live_run_get_result (overlay->run);
   gboolean wins = result != NULL && result->outcome == ALG_OUTCOME_WON;
+  const AlgLevel *level = alg_editor_get_level (self->editor);
+  g_auto (AlgObstacle) obstacle = { 0 };
+  gboolean is_buildable;
   g_autofree char *outcome = NULL;
   g_autofree char *status = NULL;
   g_autofree char *program = NULL;
@@ -61,7 +76,11 @@ update (AlgOverlayBar *self)
   if (overlay->program == NULL)
     return;
 
-  outcome = describe_outcome (overlay);
+  /* The palette or the starter may have changed under a program that stays on the map. */
+  is_buildable = alg_program_check_buildable (overlay->program, level->palette, level->starter,
+                                              &obstacle) != ALG_BUILDABLE_NO;
+  outcome = is_buildable ? describe_outcome (overlay, level)
+                         : g_strdup_printf (_ ("A player could not build it. %s"), obstacle.reason);
   status = g_strdup_printf ("%s: %s", overlay->label, outcome);
   program = alg_program_to_text (overlay->program, ALG_TEXT_ONE_LINE);
   /* The text is ASCII, and a plain route can be very long. */
@@ -70,7 +89,14 @@ update (AlgOverlayBar *self)
   alg_status_set (self->program, ALG_TONE_PLAIN, program);
   gtk_widget_set_visible (self->pin_button,
                           self->place == ALG_OVERLAY_PREVIEW && overlay->trap.x < 0);
-  gtk_widget_set_visible (self->adopt_button, wins);
+  gtk_widget_set_visible (self->adopt_button, wins && is_buildable);
+}
+
+static void
+on_editor_changed (AlgOverlayBar *self, AlgEditorChanges changes)
+{
+  if (changes & (ALG_CHANGED_PUZZLE | ALG_CHANGED_VIEW | ALG_CHANGED_RESULTS))
+    update (self);
 }
 
 static void
@@ -137,7 +163,8 @@ alg_overlay_bar_new (AlgEditor *editor, AlgOverlayPlace place)
 
   self->editor = editor;
   self->place = place;
-  g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }

@@ -17,7 +17,7 @@
 #define SLUG_ROOM 30
 
 typedef struct {
-  AlgPackLevel *file;
+  AlgPackFile *file;
   guint lanes; /* A bit for each lane that the level is in. */
 } Column;
 
@@ -152,7 +152,7 @@ show_level_name (Overview *overview, int x, int y, gboolean keyboard, GtkTooltip
 
   if (index < 0 || index >= overview->columns->len)
     return FALSE;
-  name = alg_pack_level_get_name (get_column (overview, (guint) index)->file);
+  name = alg_pack_file_get_display_name (get_column (overview, (guint) index)->file);
   gtk_tooltip_set_text (tooltip, name);
   return TRUE;
 }
@@ -176,22 +176,23 @@ find_lanes (const AlgLevel *level)
 static void
 clear_column (gpointer column)
 {
-  g_object_unref (((Column *) column)->file);
+  alg_pack_file_unref (((Column *) column)->file);
 }
 
 static void
-collect_columns (GtkWidget *area, guint position, guint removed, guint added, GListModel *levels)
+collect_columns (GtkWidget *area, AlgLivePack *live)
 {
   Overview *overview = g_object_get_data (G_OBJECT (area), "overview");
+  const AlgPack *pack = alg_live_pack_get_pack (live);
   g_autoptr (GString) label = g_string_new (NULL);
 
   g_array_set_size (overview->columns, 0);
-  for (guint i = 0; i < g_list_model_get_n_items (levels); i++) {
-    g_autoptr (AlgPackLevel) file = g_list_model_get_item (levels, i);
+  for (guint i = 0; pack != NULL && i < pack->files->len; i++) {
+    AlgPackFile *file = pack->files->pdata[i];
 
     if (file->level != NULL)
       g_array_append_vals (overview->columns,
-                           &(Column){ g_object_ref (file), find_lanes (file->level) }, 1);
+                           &(Column){ alg_pack_file_ref (file), find_lanes (file->level) }, 1);
   }
 
   for (int lane = 0; lane < N_LANES; lane++) {
@@ -227,9 +228,9 @@ alg_show_pack_overview (GtkWidget *parent, AlgLivePack *pack)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (overview->area), draw, overview, NULL);
   g_signal_connect_swapped (overview->area, "query-tooltip", G_CALLBACK (show_level_name),
                             overview);
-  g_signal_connect_object (alg_live_pack_get_levels (pack), "items-changed",
-                           G_CALLBACK (collect_columns), overview->area, G_CONNECT_SWAPPED);
-  collect_columns (overview->area, 0, 0, 0, alg_live_pack_get_levels (pack));
+  g_signal_connect_object (pack, "pack-changed", G_CALLBACK (collect_columns), overview->area,
+                           G_CONNECT_SWAPPED);
+  collect_columns (overview->area, pack);
 
   gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (parent)));
   gtk_window_present (window);

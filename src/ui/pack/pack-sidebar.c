@@ -1,148 +1,232 @@
-#include "ui/pack/pack-sidebar.h"
+/* The list, its filter and its summary. pack-actions.c has the commands, and pack-drag.c dragging.
+ */
 
 #include <glib/gi18n.h>
 
-#include "session/live-pack.h"
-#include "ui/pack/pack-overview.h"
-#include "ui/pack/pack-row.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/widgets.h"
+#include "ui/pack/pack-sidebar-private.h"
 #include "ui/window/settings.h"
 
 #define UPDATE_INTERVAL_MS 250
 
-struct _AlgPackSidebar {
-  GtkBox parent_instance;
-
-  GtkLabel *name, *summary;
-  GtkEditable *search;
-  GtkListView *list;
-  GtkWidget *filter_button;
-
-  AlgLivePack *pack;
-  GSimpleActionGroup *actions;
-  GtkFilter *filter;
-  GtkSingleSelection *selection;
-  int wanted_status; /* Or -1 for any. */
-  char *selected_path;
-  guint update_source;
-};
+/* The filters by status: each standing, and these two. */
+#define WANTS_ANY (-1)
+#define WANTS_OPTIMAL ALG_N_STANDINGS
 
 G_DEFINE_FINAL_TYPE (AlgPackSidebar, alg_pack_sidebar, GTK_TYPE_BOX)
 
-static gboolean
-matches (gpointer item, gpointer data)
+/* The selection */
+
+guint
+alg_pack_sidebar_find_position (AlgPackSidebar *self, AlgPackLevel *level)
 {
-  AlgPackSidebar *self = data;
-  AlgPackLevel *level = item;
-  const char *query = gtk_editable_get_text (self->search);
-  g_autofree char *file_name = NULL;
-  g_autoptr (GString) words = NULL;
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->filtered));
 
-  if (self->wanted_status >= 0 && (int) alg_pack_level_get_status (level) != self->wanted_status)
-    return FALSE;
-  if (query[0] == '\0')
-    return TRUE;
+  for (guint i = 0; i < count; i++) {
+    g_autoptr (GObject) listed = g_list_model_get_item (G_LIST_MODEL (self->filtered), i);
 
-  file_name = g_filename_display_basename (level->path);
-  words = g_string_new (file_name);
-  for (guint i = 0; level->level != NULL && i < level->level->titles->len; i++)
-    g_string_append_printf (words, " %s", g_array_index (level->level->titles, AlgTitle, i).text);
-  if (level->level != NULL && level->level->slug != NULL)
-    g_string_append_printf (words, " %s", level->level->slug);
-  return g_str_match_string (query, words->str, TRUE);
+    if (listed == G_OBJECT (level))
+      return i;
+  }
+  return GTK_INVALID_LIST_POSITION;
+}
+
+GPtrArray *
+alg_pack_sidebar_list_selected (AlgPackSidebar *self)
+{
+  GPtrArray *levels = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
+  GtkBitsetIter iter;
+  guint position;
+
+  for (gboolean more = gtk_bitset_iter_init_first (&iter, selected, &position); more;
+       more = gtk_bitset_iter_next (&iter, &position))
+    g_ptr_array_add (levels, g_list_model_get_item (G_LIST_MODEL (self->selection), position));
+  return levels;
+}
+
+AlgPackRow *
+alg_pack_sidebar_pick_row (AlgPackSidebar *self, double y)
+{
+  for (GtkWidget *item = gtk_widget_get_first_child (GTK_WIDGET (self->list)); item != NULL;
+       item = gtk_widget_get_next_sibling (item)) {
+    GtkWidget *row = gtk_widget_get_first_child (item);
+    graphene_rect_t bounds;
+
+    /* The gap below a row counts as that row. */
+    if (ALG_IS_PACK_ROW (row) && gtk_widget_get_mapped (item) &&
+        gtk_widget_compute_bounds (item, GTK_WIDGET (self->list), &bounds) &&
+        y >= bounds.origin.y && y < bounds.origin.y + bounds.size.height + 2)
+      return ALG_PACK_ROW (row);
+  }
+  return NULL;
+}
+
+void
+alg_pack_sidebar_include_row (AlgPackSidebar *self, AlgPackRow *row)
+{
+  guint position = alg_pack_sidebar_find_position (self, alg_pack_row_get_level (row));
+
+  if (!gtk_selection_model_is_selected (self->selection, position))
+    gtk_selection_model_select_item (self->selection, position, TRUE);
+}
+
+static AlgPackLevel *
+find_level (AlgPackSidebar *self, const char *path)
+{
+  AlgPackLevel *level;
+
+  for (guint i = 0; (level = alg_live_pack_get_level (self->pack, i)) != NULL; i++)
+    if (g_str_equal (level->file->path, path))
+      break;
+  return level;
 }
 
 static void
 show_selection (AlgPackSidebar *self)
 {
-  guint position = GTK_INVALID_LIST_POSITION;
+  g_autofree char *path = NULL;
+  guint position;
 
-  for (guint i = 0;
-       self->selected_path != NULL && i < g_list_model_get_n_items (G_LIST_MODEL (self->selection));
-       i++) {
-    g_autoptr (AlgPackLevel) level = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
+  if (self->path_to_select == NULL || alg_live_pack_is_outdated (self->pack))
+    return;
+  path = g_steal_pointer (&self->path_to_select);
+  position = alg_pack_sidebar_find_position (self, find_level (self, path));
 
-    if (g_str_equal (level->path, self->selected_path))
-      position = i;
+  /* A level that has only been renamed keeps the others that are selected with it. */
+  if (position == GTK_INVALID_LIST_POSITION) {
+    gtk_selection_model_unselect_all (self->selection);
+  } else if (!gtk_selection_model_is_selected (self->selection, position)) {
+    gtk_selection_model_select_item (self->selection, position, TRUE);
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
   }
-  gtk_single_selection_set_selected (self->selection, position);
 }
 
-static void
-refilter (AlgPackSidebar *self)
+void
+alg_pack_sidebar_select (AlgPackSidebar *self, const char *path)
 {
-  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+  g_free (self->path_to_select);
+  self->path_to_select = g_strdup (path != NULL ? path : "");
   show_selection (self);
 }
 
-static GPtrArray *
-list_stale (AlgPackSidebar *self)
+/* The filter */
+
+static gboolean
+has_wanted_status (AlgPackSidebar *self, const AlgPackLevel *level)
 {
-  GListModel *levels = alg_live_pack_get_levels (self->pack);
-  GPtrArray *stale = g_ptr_array_new_with_free_func (g_object_unref);
-
-  for (guint i = 0; i < g_list_model_get_n_items (levels); i++) {
-    g_autoptr (AlgPackLevel) level = g_list_model_get_item (levels, i);
-
-    if (alg_pack_level_is_stale (level))
-      g_ptr_array_add (stale, g_steal_pointer (&level));
-  }
-  return stale;
+  if (self->wanted_status == WANTS_OPTIMAL)
+    return alg_assessment_is_optimal (level->assessment);
+  if (self->wanted_status == ALG_STANDING_PENDING)
+    return level->assessment->is_provisional;
+  return self->wanted_status == WANTS_ANY || self->wanted_status == (int) level->standing;
 }
 
-static char *
-summarize (AlgPackSidebar *self)
+static gboolean
+matches (gpointer item, gpointer data)
 {
-  GListModel *levels = alg_live_pack_get_levels (self->pack);
-  guint total = g_list_model_get_n_items (levels),
-        shown = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
-  guint counts[ALG_PACK_STATUS_ERROR + 1] = { 0 };
+  AlgPackSidebar *self = data;
+  const AlgPackFile *file = ALG_PACK_LEVEL (item)->file;
+  const char *query = gtk_editable_get_text (self->search);
+  g_autofree char *file_name = NULL;
+  g_autoptr (GString) words = NULL;
+
+  if (!has_wanted_status (self, item))
+    return FALSE;
+  if (query[0] == '\0')
+    return TRUE;
+
+  file_name = g_filename_display_name (file->name);
+  words = g_string_new (file_name);
+  for (guint i = 0; file->level != NULL && i < file->level->titles->len; i++)
+    g_string_append_printf (words, " %s", g_array_index (file->level->titles, AlgTitle, i).text);
+  if (file->slug != NULL)
+    g_string_append_printf (words, " %s", file->slug);
+  return g_str_match_string (query, words->str, TRUE);
+}
+
+/* With no filter at all, the list need not look at each of thousands of levels. */
+static void
+refilter (AlgPackSidebar *self)
+{
+  gboolean filters =
+      self->wanted_status != WANTS_ANY || gtk_editable_get_text (self->search)[0] != '\0';
+  g_autoptr (GtkCustomFilter) filter = filters ? gtk_custom_filter_new (matches, self, NULL) : NULL;
+
+  gtk_filter_list_model_set_filter (self->filtered, GTK_FILTER (filter));
+}
+
+/* The summary */
+
+static char *
+summarize (AlgPackSidebar *self, const guint *counts)
+{
+  guint total = g_list_model_get_n_items (G_LIST_MODEL (self->pack));
+  guint shown = g_list_model_get_n_items (G_LIST_MODEL (self->filtered));
+  guint errors = counts[ALG_STANDING_ERROR], warnings = counts[ALG_STANDING_WARNING];
   GString *text;
 
   if (alg_live_pack_get_error (self->pack) != NULL)
     return g_strdup (alg_live_pack_get_error (self->pack));
+  if (alg_workspace_is_arranging (self->workspace))
+    return g_strdup (_ ("Changing files…"));
   if (total == 0)
-    return g_strdup (alg_live_pack_is_scanning (self->pack) ? _ ("Reading…")
+    return g_strdup (alg_live_pack_is_outdated (self->pack) ? _ ("Reading…")
                                                             : _ ("The folder has no levels yet"));
   if (shown < total)
     return g_strdup_printf (ngettext ("%u of %u level shown", "%u of %u levels shown", total),
                             shown, total);
 
-  for (guint i = 0; i < total; i++) {
-    g_autoptr (AlgPackLevel) level = g_list_model_get_item (levels, i);
-
-    counts[alg_pack_level_get_status (level)]++;
-  }
   text = g_string_new (NULL);
   g_string_printf (text, ngettext ("%u level", "%u levels", total), total);
-  if (counts[ALG_PACK_STATUS_ERROR] > 0)
-    g_string_append_printf (
-        text, ngettext (", %u with errors", ", %u with errors", counts[ALG_PACK_STATUS_ERROR]),
-        counts[ALG_PACK_STATUS_ERROR]);
-  if (counts[ALG_PACK_STATUS_WARNING] > 0)
-    g_string_append_printf (
-        text,
-        ngettext (", %u with warnings", ", %u with warnings", counts[ALG_PACK_STATUS_WARNING]),
-        counts[ALG_PACK_STATUS_WARNING]);
+  if (errors > 0)
+    g_string_append_printf (text, ngettext (", %u with errors", ", %u with errors", errors),
+                            errors);
+  if (warnings > 0)
+    g_string_append_printf (text, ngettext (", %u with warnings", ", %u with warnings", warnings),
+                            warnings);
   return g_string_free (text, FALSE);
+}
+
+static void
+update_index_banner (AlgPackSidebar *self)
+{
+  const AlgPack *pack = alg_live_pack_get_pack (self->pack);
+  const AlgAssessment *assessment = alg_live_pack_get_index_assessment (self->pack);
+  const GError *error = pack != NULL ? pack->game_index_error : NULL;
+  g_autofree char *text = NULL;
+
+  if (assessment != NULL)
+    text =
+        alg_text_to_line (((AlgFinding *) assessment->findings->pdata[0])->message, ALG_LONG_LINE);
+  else if (error != NULL)
+    text = g_strdup (_ ("index.ts is not in the game’s shape, so it is left alone"));
+  gtk_widget_set_visible (self->index_banner, text != NULL);
+  gtk_widget_set_visible (self->relist_button, assessment != NULL);
+  gtk_widget_set_tooltip_text (self->index_banner, error != NULL ? error->message : NULL);
+  if (text != NULL)
+    alg_status_set (self->index_status, assessment != NULL ? ALG_TONE_WARNING : ALG_TONE_NOTE,
+                    text);
 }
 
 static void
 update (gpointer data)
 {
   AlgPackSidebar *self = data;
-  g_autoptr (GPtrArray) stale = list_stale (self);
+  guint counts[ALG_N_STANDINGS] = { 0 };
+  gboolean has_stale = FALSE;
   g_autofree char *summary = NULL;
+  const AlgPackLevel *level;
 
   self->update_source = 0;
-  if (self->wanted_status >= 0)
+  for (guint i = 0; (level = alg_live_pack_get_level (self->pack, i)) != NULL; i++) {
+    counts[level->standing]++;
+    has_stale |= level->is_stale;
+  }
+  if (self->wanted_status != WANTS_ANY)
     refilter (self);
-  else
-    show_selection (self);
-  summary = summarize (self);
+  summary = summarize (self, counts);
   gtk_label_set_text (self->summary, summary);
-  alg_action_set_enabled (self->actions, "update-numbers", stale->len > 0);
+  alg_action_set_enabled (self->actions, "update-numbers", has_stale);
 }
 
 static void
@@ -150,6 +234,16 @@ queue_update (AlgPackSidebar *self)
 {
   if (self->update_source == 0)
     self->update_source = g_timeout_add_once (UPDATE_INTERVAL_MS, update, self);
+}
+
+static void
+on_pack_changed (AlgPackSidebar *self)
+{
+  show_selection (self);
+  update_index_banner (self);
+  alg_pack_sidebar_update_actions (self);
+  if (gtk_editable_get_text (self->search)[0] != '\0')
+    refilter (self);
 }
 
 static void
@@ -162,85 +256,29 @@ on_search_changed (AlgPackSidebar *self)
 static void
 filter_status (GSimpleAction *action, GVariant *state, gpointer data)
 {
-  static const char *const names[] = { "searching", "good", "note", "warning", "error", NULL };
+  static const char *const names[] = {
+    [ALG_STANDING_PENDING] = "searching",
+    [ALG_STANDING_GOOD] = "good",
+    [ALG_STANDING_NOTE] = "note",
+    [ALG_STANDING_WARNING] = "warning",
+    [ALG_STANDING_ERROR] = "error",
+    [WANTS_OPTIMAL] = "optimal",
+    NULL,
+  };
   AlgPackSidebar *self = data;
 
   g_simple_action_set_state (action, state);
   self->wanted_status = alg_names_find (names, g_variant_get_string (state, NULL));
-  alg_widget_set_class (self->filter_button, "accent", self->wanted_status >= 0);
+  alg_widget_set_class (self->filter_button, "accent", self->wanted_status != WANTS_ANY);
   on_search_changed (self);
 }
 
-static void
-add_level (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gtk_widget_activate_action (self, "win.new-in-folder", "^ay", alg_pack_sidebar_get_folder (self));
-}
+/* Rows */
 
 static void
-show_overview (GSimpleAction *action, GVariant *parameter, gpointer self)
+open_level (AlgPackSidebar *self, const AlgPackLevel *level)
 {
-  alg_show_pack_overview (self, ALG_PACK_SIDEBAR (self)->pack);
-}
-
-typedef struct {
-  AlgPackSidebar *sidebar;
-  GPtrArray *stale; /* Just those that the designer was shown. */
-} Updating;
-
-static void
-on_update_answered (gpointer data, const char *response)
-{
-  g_autofree Updating *updating = data;
-  g_autoptr (GString) failures = g_string_new (NULL);
-
-  for (guint i = 0; g_str_equal (response, "update") && i < updating->stale->len; i++) {
-    AlgPackLevel *level = updating->stale->pdata[i];
-    g_autofree char *name = g_filename_display_basename (level->path);
-    g_autoptr (GError) error = NULL;
-
-    if (!alg_pack_level_update_numbers (level, &error))
-      g_string_append_printf (failures, "%s%s: %s", failures->len > 0 ? "\n" : "", name,
-                              error->message);
-  }
-  if (failures->len > 0)
-    alg_ask (updating->sidebar,
-             &(AlgQuestion){ _ ("Some Files Were Not Updated"),
-                             NULL,
-                             alg_listing_new (failures->str),
-                             { { "close", _ ("_Close") } } },
-             NULL, NULL);
-  alg_pack_sidebar_rescan (updating->sidebar);
-  g_ptr_array_unref (updating->stale);
-  g_object_unref (updating->sidebar);
-}
-
-static void
-update_numbers (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  Updating updating = { g_object_ref (self), list_stale (self) };
-  g_autoptr (GString) lines = g_string_new (NULL);
-  g_autofree char *body = g_strdup_printf (
-      ngettext ("%u file will change. Its blocks / cycles:",
-                "%u files will change. Their blocks / cycles:", updating.stale->len),
-      updating.stale->len);
-  AlgQuestion question = { _ ("Update Stale Numbers?"),
-                           body,
-                           NULL,
-                           { { "cancel", _ ("_Cancel") },
-                             { "update", _ ("_Update"), ADW_RESPONSE_SUGGESTED } } };
-
-  for (guint i = 0; i < updating.stale->len; i++) {
-    AlgPackLevel *level = updating.stale->pdata[i];
-    g_autofree char *name = g_filename_display_basename (level->path);
-
-    g_string_append_printf (
-        lines, "%s%s  %" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT " → %u/%" G_GUINT64_FORMAT,
-        i > 0 ? "\n" : "", name, level->level->stored_blocks, level->level->stored_cycles,
-        level->result.blocks, level->result.cycles);
-  }
-  question.extra = alg_listing_new (lines->str);
-  alg_ask (self, &question, on_update_answered, g_memdup2 (&updating, sizeof updating));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.open-pack-level", "^ay", level->file->path);
 }
 
 static void
@@ -249,57 +287,81 @@ on_activated (AlgPackSidebar *self, guint position)
   g_autoptr (AlgPackLevel) level = g_list_model_get_item (G_LIST_MODEL (self->selection), position);
 
   if (level != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.open-pack-level", "^ay", level->path);
+    open_level (self, level);
 }
 
-/* The list's own single-click mode would also move the selection with the pointer. */
+/* The list's own single-click mode would also move the selection with the pointer. With Shift or
+ * Ctrl a click only selects. */
 static void
-on_row_clicked (GtkGestureClick *click, int n_press, double x, double y, GtkListItem *item)
+on_list_clicked (AlgPackSidebar *self, int n_press, double x, double y, GtkEventController *click)
 {
-  if (n_press == 1)
-    gtk_widget_activate_action (gtk_list_item_get_child (item), "list.activate-item", "u",
-                                gtk_list_item_get_position (item));
+  AlgPackRow *row = alg_pack_sidebar_pick_row (self, y);
+
+  if (row != NULL && n_press == 1 &&
+      !(gtk_event_controller_get_current_event_state (click) & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)))
+    open_level (self, alg_pack_row_get_level (row));
+}
+
+static void
+pop_up_menu (AlgPackSidebar *self, GtkWidget *widget, double x, double y)
+{
+  gtk_widget_translate_coordinates (widget, GTK_WIDGET (self), x, y, &x, &y);
+  alg_widget_popup_menu (GTK_WIDGET (self), self->row_menu,
+                         &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+}
+
+static void
+on_menu_clicked (AlgPackSidebar *self, int n_press, double x, double y)
+{
+  AlgPackRow *row = alg_pack_sidebar_pick_row (self, y);
+
+  if (row != NULL) {
+    alg_pack_sidebar_include_row (self, row);
+    pop_up_menu (self, GTK_WIDGET (self->list), x, y);
+  }
+}
+
+static void
+show_menu (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  AlgPackSidebar *self = data;
+  GtkWidget *item = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+
+  if (item != NULL) {
+    alg_pack_sidebar_include_row (self, ALG_PACK_ROW (gtk_widget_get_first_child (item)));
+    pop_up_menu (self, item, gtk_widget_get_width (item) / 2.0, gtk_widget_get_height (item) / 2.0);
+  }
 }
 
 static void
 set_up_row (GtkListItemFactory *factory, GtkListItem *item)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-
   gtk_list_item_set_child (item, g_object_new (ALG_TYPE_PACK_ROW, NULL));
-  g_signal_connect_object (click, "released", G_CALLBACK (on_row_clicked), item, G_CONNECT_DEFAULT);
-  gtk_widget_add_controller (gtk_list_item_get_child (item), GTK_EVENT_CONTROLLER (click));
 }
 
 static void
 bind_row (GtkListItemFactory *factory, GtkListItem *item)
 {
-  GtkWidget *row = gtk_list_item_get_child (item);
-  g_autofree char *name = alg_pack_level_get_name (gtk_list_item_get_item (item));
-
-  alg_pack_row_set_level (ALG_PACK_ROW (row), gtk_list_item_get_item (item));
-  if (gtk_widget_get_parent (row) != NULL)
-    alg_widget_set_accessible_label (gtk_widget_get_parent (row), name);
+  alg_pack_row_set_level (ALG_PACK_ROW (gtk_list_item_get_child (item)),
+                          gtk_list_item_get_item (item));
 }
 
-const char *
-alg_pack_sidebar_get_folder (AlgPackSidebar *self)
+AlgLivePack *
+alg_pack_sidebar_get_pack (AlgPackSidebar *self)
 {
-  return alg_live_pack_get_folder (self->pack);
+  return self->pack;
 }
 
-void
-alg_pack_sidebar_rescan (AlgPackSidebar *self)
+static gboolean
+alg_pack_sidebar_grab_focus (GtkWidget *widget)
 {
-  alg_live_pack_rescan (self->pack);
-}
+  AlgPackSidebar *self = ALG_PACK_SIDEBAR (widget);
 
-void
-alg_pack_sidebar_select (AlgPackSidebar *self, const char *path)
-{
-  g_free (self->selected_path);
-  self->selected_path = g_strdup (path);
-  show_selection (self);
+  for (GtkWidget *item = gtk_widget_get_first_child (GTK_WIDGET (self->list)); item != NULL;
+       item = gtk_widget_get_next_sibling (item))
+    if (gtk_widget_get_state_flags (item) & GTK_STATE_FLAG_SELECTED)
+      return gtk_widget_grab_focus (item);
+  return gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -308,11 +370,21 @@ alg_pack_sidebar_dispose (GObject *object)
   AlgPackSidebar *self = ALG_PACK_SIDEBAR (object);
 
   g_clear_handle_id (&self->update_source, g_source_remove);
-  g_clear_object (&self->pack);
-  g_clear_object (&self->actions);
+  if (self->titles_window != NULL)
+    gtk_window_close (self->titles_window);
+  g_clear_weak_pointer (&self->titles_window);
+  g_clear_weak_pointer (&self->marked_row);
+  if (self->pack != NULL) {
+    g_signal_handlers_disconnect_by_data (self->pack, self);
+    g_signal_handlers_disconnect_by_data (self->selection, self);
+    g_signal_handlers_disconnect_by_data (self->workspace, self);
+    gtk_list_view_set_model (self->list, NULL);
+  }
   g_clear_object (&self->selection);
-  g_clear_pointer (&self->selected_path, g_free);
-
+  g_clear_object (&self->pack);
+  g_clear_object (&self->workspace);
+  g_clear_object (&self->actions);
+  g_clear_pointer (&self->path_to_select, g_free);
   G_OBJECT_CLASS (alg_pack_sidebar_parent_class)->dispose (object);
 }
 
@@ -322,14 +394,25 @@ alg_pack_sidebar_class_init (AlgPackSidebarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = alg_pack_sidebar_dispose;
+  widget_class->grab_focus = alg_pack_sidebar_grab_focus;
+  g_signal_new ("arrange", ALG_TYPE_PACK_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+
+  g_type_ensure (ALG_TYPE_STATUS);
   gtk_widget_class_set_template_from_resource (widget_class, ALG_RESOURCE ("pack-sidebar.ui"));
   gtk_widget_class_bind_template_child (widget_class, AlgPackSidebar, name);
   gtk_widget_class_bind_template_child (widget_class, AlgPackSidebar, summary);
   gtk_widget_class_bind_template_child (widget_class, AlgPackSidebar, search);
   gtk_widget_class_bind_template_child (widget_class, AlgPackSidebar, list);
   gtk_widget_class_bind_template_child (widget_class, AlgPackSidebar, filter_button);
+  gtk_widget_class_bind_template_child (widget_class, AlgPackSidebar, index_banner);
+  gtk_widget_class_bind_template_child (widget_class, AlgPackSidebar, index_status);
+  gtk_widget_class_bind_template_child (widget_class, AlgPackSidebar, relist_button);
+  gtk_widget_class_bind_template_child (widget_class, AlgPackSidebar, row_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_list_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_menu_clicked);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
 }
@@ -337,38 +420,41 @@ alg_pack_sidebar_class_init (AlgPackSidebarClass *klass)
 static void
 alg_pack_sidebar_init (AlgPackSidebar *self)
 {
-  static const GActionEntry entries[] = {
-    { "status", NULL, "s", "'any'", filter_status },
-    { "add-level", add_level },
-    { "overview", show_overview },
-    { "update-numbers", update_numbers },
-  };
+  static const GActionEntry entries[] = { { "status", NULL, "s", "'any'", filter_status },
+                                          { "menu", show_menu } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->wanted_status = -1;
+  self->wanted_status = WANTS_ANY;
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
+  alg_pack_sidebar_init_actions (self);
+  alg_pack_sidebar_init_dragging (self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "pack", G_ACTION_GROUP (self->actions));
 }
 
 AlgPackSidebar *
-alg_pack_sidebar_new (const char *folder)
+alg_pack_sidebar_new (AlgWorkspace *workspace)
 {
   AlgPackSidebar *self = g_object_new (ALG_TYPE_PACK_SIDEBAR, NULL);
-  g_autofree char *name = g_filename_display_basename (folder);
-  g_autofree char *place = alg_path_for_display (folder);
+  AlgLivePack *pack = alg_workspace_get_open_pack (workspace);
+  g_autofree char *name = g_filename_display_basename (alg_live_pack_get_folder (pack));
+  g_autofree char *place = alg_path_for_display (alg_live_pack_get_folder (pack));
 
-  self->pack = alg_live_pack_new (folder);
-  self->filter = GTK_FILTER (gtk_custom_filter_new (matches, self, NULL));
-  self->selection = gtk_single_selection_new (G_LIST_MODEL (gtk_filter_list_model_new (
-      g_object_ref (alg_live_pack_get_levels (self->pack)), self->filter)));
-  g_object_set (self->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->selection));
+  self->workspace = g_object_ref (workspace);
+  self->pack = g_object_ref (pack);
+  self->filtered = gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (pack)), NULL);
+  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->filtered)));
+  gtk_list_view_set_model (self->list, self->selection);
   gtk_label_set_text (self->name, name);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), place);
-  g_signal_connect_object (self->pack, "changed", G_CALLBACK (queue_update), self,
-                           G_CONNECT_SWAPPED);
+
+  g_signal_connect_swapped (pack, "changed", G_CALLBACK (queue_update), self);
+  g_signal_connect_swapped (pack, "pack-changed", G_CALLBACK (on_pack_changed), self);
+  g_signal_connect_swapped (workspace, "steps-changed", G_CALLBACK (queue_update), self);
+  g_signal_connect_swapped (self->selection, "selection-changed",
+                            G_CALLBACK (alg_pack_sidebar_update_actions), self);
+  on_pack_changed (self);
   update (self);
   return self;
 }

@@ -8,6 +8,9 @@
 #include "ui/widgets/widgets.h"
 #include "ui/window/settings.h"
 
+/* In characters. More would push the buttons off a small screen. */
+#define MAX_BODY 1200
+
 static GtkWindow *
 get_window (gpointer widget)
 {
@@ -42,8 +45,10 @@ on_response (Asking *asking, const char *response)
 void
 alg_ask (gpointer parent, const AlgQuestion *question, AlgAnswerFunc func, gpointer data)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (get_window (parent), question->heading, question->body));
+  g_autofree char *body =
+      question->body != NULL ? alg_text_shorten (question->body, MAX_BODY) : NULL;
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (parent), question->heading, body));
 
   adw_message_dialog_set_extra_child (dialog, question->extra);
   adw_message_dialog_set_close_response (dialog, question->responses[0].id);
@@ -77,7 +82,7 @@ GtkWidget *
 alg_listing_new (const char *text)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "yalign", 0.0,
-                                   "wrap", TRUE, NULL);
+                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   GtkWidget *scroller =
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", alg_column_new (label),
                     "propagate-natural-height", TRUE, "max-content-height", 220, NULL);
@@ -117,14 +122,17 @@ on_chosen (GtkFileChooser *chooser, int response, gpointer data)
 void
 alg_choose_files (gpointer parent, const AlgFileChoice *choice, AlgChosenFunc func, gpointer data)
 {
-  GtkFileChooserNative *dialog =
-      gtk_file_chooser_native_new (choice->title, get_window (parent), choice->action, NULL, NULL);
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      choice->title, get_window (parent), choice->action, choice->accept_label, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
   Choosing choosing = { func, data };
 
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_file_chooser_set_select_multiple (chooser, choice->multiple);
-  if (choice->folder != NULL && g_file_test (choice->folder, G_FILE_TEST_IS_DIR)) {
+  /* The portal refuses to save into a folder that it has granted, and reports that as Cancel. */
+  if (choice->folder != NULL &&
+      !(choice->action == GTK_FILE_CHOOSER_ACTION_SAVE && alg_path_is_in_portal (choice->folder)) &&
+      g_file_test (choice->folder, G_FILE_TEST_IS_DIR)) {
     g_autoptr (GFile) folder = g_file_new_for_path (choice->folder);
 
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);

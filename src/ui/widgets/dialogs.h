@@ -31,6 +31,7 @@ typedef struct {
   const char *folder, *name; /* To start with; either may be NULL. */
   const char *suffix;        /* Of the files to show, or NULL. */
   gboolean multiple;
+  const char *accept_label; /* Or NULL for the usual one. */
 } AlgFileChoice;
 
 /* Called exactly once; @paths is empty if nothing was chosen. */

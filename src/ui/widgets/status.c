@@ -25,6 +25,22 @@ static const struct {
   [ALG_TONE_ERROR] = { "alg-error-symbolic", "error" },
 };
 
+const char *
+alg_tone_get_icon_name (AlgTone tone)
+{
+  return tones[tone].icon_name;
+}
+
+GdkRGBA
+alg_tone_get_color (AlgTone tone, GtkWidget *widget)
+{
+  g_autofree char *name = g_strconcat (tones[tone].css_class, "_color", NULL);
+
+  if (tone <= ALG_TONE_PENDING)
+    return alg_widget_get_color (widget, "window_fg_color", 0.55F);
+  return alg_widget_get_color (widget, name, 1);
+}
+
 void
 alg_status_set (AlgStatus *self, AlgTone tone, const char *text)
 {

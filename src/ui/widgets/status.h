@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "check/finding.h"
+#include "check/assessment.h"
 #include "ui/widgets/widgets.h"
 
 typedef enum {
@@ -26,3 +26,13 @@ alg_tone_from_severity (AlgSeverity severity)
 {
   return (AlgTone) (ALG_TONE_NOTE + severity);
 }
+
+static inline AlgTone
+alg_tone_from_standing (AlgStanding standing)
+{
+  return (AlgTone) (ALG_TONE_PENDING + standing);
+}
+
+/* For a widget that draws the icon itself. */
+const char *alg_tone_get_icon_name (AlgTone tone);
+GdkRGBA alg_tone_get_color (AlgTone tone, GtkWidget *widget);

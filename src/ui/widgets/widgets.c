@@ -5,6 +5,8 @@
 #include "formats/share-link.h"
 #include "render/picture.h"
 
+#define NOTICE_CHARACTERS_PER_SECOND 15
+
 void
 alg_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present)
 {
@@ -127,15 +129,75 @@ alg_action_set_state (gpointer action_map, const char *name, GVariant *state)
                              state);
 }
 
-const char *
+char *
+alg_text_shorten (const char *text, glong max)
+{
+  const char *end = text;
+
+  for (glong count = 0; *end != '\0' && count < max; count++)
+    end = g_utf8_next_char (end);
+  return g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : "");
+}
+
+char *
+alg_text_to_line (const char *text, glong max)
+{
+  g_autofree char *start = alg_text_shorten (text, max);
+  GString *line = g_string_new (NULL);
+
+  for (const char *p = start; *p != '\0'; p = g_utf8_next_char (p)) {
+    gunichar character = g_utf8_get_char (p);
+
+    g_string_append_unichar (
+        line, g_unichar_iscntrl (character) || g_unichar_isspace (character) ? ' ' : character);
+  }
+  return g_string_free (line, FALSE);
+}
+
+char *
 alg_level_get_display_title (const AlgLevel *level)
 {
-  const char *language = g_get_language_names ()[0];
-  g_autofree char *locale = g_strndup (language, strcspn (language, "_.@"));
-  const char *title =
-      alg_level_get_title (level, g_str_equal (locale, "sr") ? "sr-Latn-RS" : locale);
+  const char *title = alg_level_get_title_for_user (level);
 
-  return title[0] != '\0' ? title : _ ("Untitled");
+  return alg_text_to_line (title[0] != '\0' ? title : _ ("Untitled"), ALG_SHORT_LINE);
+}
+
+char *
+alg_level_get_display_name (const AlgLevel *level)
+{
+  g_autofree char *slug =
+      alg_text_to_line (level->slug != NULL ? level->slug : "?", ALG_MAX_SLUG_DIGITS);
+  g_autofree char *title = alg_level_get_display_title (level);
+
+  return g_strdup_printf ("%s. %s", slug, title);
+}
+
+static void
+forget_toast (GObject *overlay)
+{
+  g_object_set_data (overlay, "toast", NULL);
+}
+
+void
+alg_toast_overlay_tell (AdwToastOverlay *overlay, const char *text, const char *undo_action)
+{
+  AdwToast *toast = g_object_get_data (G_OBJECT (overlay), "toast");
+  g_autofree char *line = alg_text_to_line (text, ALG_LONG_LINE);
+  g_autofree char *markup = g_markup_escape_text (line, -1);
+
+  /* Retitled, because libadwaita 1.2 crashes if a toast is dismissed while it slides in. */
+  if (toast == NULL) {
+    toast = adw_toast_new ("");
+    g_object_set_data_full (G_OBJECT (overlay), "toast", toast, g_object_unref);
+    g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
+                             G_CONNECT_SWAPPED);
+  }
+  adw_toast_set_title (toast, markup);
+  adw_toast_set_button_label (toast, undo_action != NULL ? _ ("_Undo") : NULL);
+  adw_toast_set_action_name (toast, undo_action);
+  adw_toast_set_timeout (toast, (undo_action != NULL ? 6 : 3) +
+                                    g_utf8_strlen (line, -1) / NOTICE_CHARACTERS_PER_SECOND);
+  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
 }
 
 typedef struct {

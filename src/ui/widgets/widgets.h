@@ -33,8 +33,21 @@ GtkWidget *alg_column_new (GtkWidget *child);
 void alg_action_set_enabled (gpointer action_map, const char *name, gboolean enabled);
 void alg_action_set_state (gpointer action_map, const char *name, GVariant *state);
 
-/* The level's title in the user's language, or a stand-in. */
-const char *alg_level_get_display_title (const AlgLevel *level);
+/* In characters: room for a title that the game accepts, and for a sentence that quotes one. */
+#define ALG_SHORT_LINE 80
+#define ALG_LONG_LINE 240
+
+/* At most @max characters of @text; the second also puts it on one line. */
+char *alg_text_shorten (const char *text, glong max);
+char *alg_text_to_line (const char *text, glong max);
+
+/* The level's title in the user's language, or a stand-in, as a short line; and that after its
+ * slug, as in “12. Thin Ice”. */
+char *alg_level_get_display_title (const AlgLevel *level);
+char *alg_level_get_display_name (const AlgLevel *level);
+
+/* Plain text, in place of the notice before it. With @undo_action it has an Undo button. */
+void alg_toast_overlay_tell (AdwToastOverlay *overlay, const char *text, const char *undo_action);
 
 /* Calls @func with the clipboard's text. A share link, or any text if @func is NULL, goes to
  * win.open-link instead. */

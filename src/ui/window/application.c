@@ -2,6 +2,7 @@
 
 #include "ui/window/application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 #include "formats/share-link.h"
@@ -23,24 +24,40 @@ find_window (gpointer application)
   return NULL;
 }
 
+/* A comparison runs beside the designer's own studio, and leaves its session and drafts alone. */
+static gboolean
+is_guest (GApplication *application)
+{
+  return (g_application_get_flags (application) & G_APPLICATION_NON_UNIQUE) != 0;
+}
+
 static AlgWindow *
 ensure_window (GApplication *application)
 {
   AlgWindow *window = find_window (application);
 
-  return window != NULL ? window : alg_window_new (GTK_APPLICATION (application));
+  return window != NULL ? window
+                        : alg_window_new (GTK_APPLICATION (application), !is_guest (application));
+}
+
+/* With @resumes, a new window opens what the last one had. */
+static void
+present_window (GApplication *application, gboolean resumes)
+{
+  AlgWindow *window = ensure_window (application);
+  gboolean starts = !gtk_widget_get_visible (GTK_WIDGET (window)) && !is_guest (application);
+
+  if (starts && resumes)
+    alg_window_restore_session (window);
+  gtk_window_present (GTK_WINDOW (window));
+  if (starts)
+    alg_window_offer_drafts (window);
 }
 
 static void
 alg_application_activate (GApplication *application)
 {
-  AlgWindow *window = ensure_window (application);
-  gboolean is_new = !gtk_widget_get_visible (GTK_WIDGET (window));
-
-  gtk_window_present (GTK_WINDOW (window));
-  /* Beside a comparison another studio may be running, and the drafts would be its own. */
-  if (is_new && !(g_application_get_flags (application) & G_APPLICATION_NON_UNIQUE))
-    alg_window_offer_drafts (window);
+  present_window (application, TRUE);
 }
 
 static void
@@ -71,13 +88,12 @@ alg_application_command_line (GApplication *application, GApplicationCommandLine
       g_autoptr (GFile) new =
           g_application_command_line_create_file_for_arg (command_line, *argument);
 
-      if (alg_window_open_file (window, new))
-        alg_window_compare_with (window, old);
+      alg_window_open_comparison (window, old, new);
     } else {
       open_argument (window, command_line, *argument);
     }
   }
-  g_application_activate (application);
+  present_window (application, arguments == NULL || *arguments == NULL);
   return 0;
 }
 
@@ -123,6 +139,14 @@ show_preferences (GSimpleAction *action, GVariant *parameter, gpointer applicati
   alg_show_preferences (GTK_WINDOW (find_window (application)));
 }
 
+/* Nobody is there to answer a question. */
+static gboolean
+on_told_to_end (gpointer application)
+{
+  g_application_quit (application);
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 alg_application_startup (GApplication *application)
 {
@@ -146,10 +170,14 @@ alg_application_startup (GApplication *application)
     { "win.copy-picture", "<Shift><Control>c" },
     { "win.export", "<Shift><Control>e" },
     { "win.sidebar", "F9" },
+    { "win.focus-sidebar", "<Shift>F6" },
     { "win.shortcuts", "<Control>question" },
   };
 
   G_APPLICATION_CLASS (alg_application_parent_class)->startup (application);
+  g_unix_signal_add (SIGTERM, on_told_to_end, application);
+  g_unix_signal_add (SIGHUP, on_told_to_end, application);
+  g_unix_signal_add (SIGINT, on_told_to_end, application);
   gtk_window_set_default_icon_name (APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
@@ -161,6 +189,9 @@ alg_application_startup (GApplication *application)
 static void
 alg_application_shutdown (GApplication *application)
 {
+  if (find_window (application) != NULL)
+    alg_window_put_work_away (find_window (application));
+  alg_disk_queue_drain ();
   alg_drafts_flush ();
   G_APPLICATION_CLASS (alg_application_parent_class)->shutdown (application);
 }

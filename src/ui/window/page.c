@@ -13,8 +13,6 @@
 #include "ui/window/level-panel.h"
 #include "ui/window/settings.h"
 
-#define NOTICE_CHARACTERS_PER_SECOND 15
-
 struct _AlgPage {
   GtkBox parent_instance;
 
@@ -32,31 +30,14 @@ struct _AlgPage {
   AlgEditor *editor;
   AlgLiveAnalysis *analysis;
   GSimpleActionGroup *actions;
-  AdwToast *toast;
 };
 
 G_DEFINE_FINAL_TYPE (AlgPage, alg_page, GTK_TYPE_BOX)
 
-static void
-forget_toast (AlgPage *self)
-{
-  g_clear_object (&self->toast);
-}
-
 void
 alg_page_notify (AlgPage *self, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  /* Retitled, because libadwaita 1.2 crashes if a toast is dismissed while it slides in. */
-  if (self->toast == NULL) {
-    self->toast = adw_toast_new ("");
-    g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
-                             G_CONNECT_SWAPPED);
-  }
-  adw_toast_set_title (self->toast, markup);
-  adw_toast_set_timeout (self->toast, 3 + g_utf8_strlen (text, -1) / NOTICE_CHARACTERS_PER_SECOND);
-  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+  alg_toast_overlay_tell (self->toasts, text, NULL);
 }
 
 /* A panel is made when it is first shown, which keeps opening a level quick. */
@@ -70,7 +51,7 @@ fill_visible_panel (AlgPage *self)
   if (scroller == NULL || gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller)) != NULL)
     return;
   if (g_str_equal (name, "level"))
-    panel = alg_level_panel_new (self->editor);
+    panel = alg_level_panel_new (self->editor, self->analysis);
   else if (g_str_equal (name, "optimum"))
     panel = alg_optimum_panel_new (self->editor, self->analysis);
   else if (g_str_equal (name, "review"))
@@ -109,6 +90,19 @@ show_panel (GSimpleAction *action, GVariant *name, gpointer data)
   gtk_widget_child_focus (gtk_scrolled_window_get_child (
                               GTK_SCROLLED_WINDOW (gtk_stack_get_visible_child (self->panels))),
                           GTK_DIR_TAB_FORWARD);
+}
+
+static void
+edit_field (GSimpleAction *action, GVariant *pointer, gpointer data)
+{
+  AlgPage *self = data;
+  GtkWidget *viewport;
+
+  open_panel (self, "level");
+  viewport = gtk_scrolled_window_get_child (
+      GTK_SCROLLED_WINDOW (gtk_stack_get_visible_child (self->panels)));
+  alg_level_panel_focus_field (ALG_LEVEL_PANEL (gtk_viewport_get_child (GTK_VIEWPORT (viewport))),
+                               g_variant_get_string (pointer, NULL));
 }
 
 static void
@@ -156,7 +150,7 @@ update_numbers (GSimpleAction *action, GVariant *parameter, gpointer data)
   /* The button is about to go. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == GTK_WIDGET (self->verdict_bar))
     focus_map (action, parameter, data);
-  alg_editor_update_numbers (self->editor);
+  alg_live_analysis_update_numbers (self->analysis);
 }
 
 static void
@@ -197,21 +191,13 @@ find_solution (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 search_deeper (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  AlgLiveAnalysis *analysis = ALG_PAGE (data)->analysis;
-  const AlgReview *review = alg_live_analysis_get_review (analysis);
-
-  if (review != NULL && review->stop != ALG_STOP_FINISHED &&
-      !alg_live_search_is_running (alg_live_analysis_get_reviewer (analysis)))
-    alg_live_search_deepen (alg_live_analysis_get_reviewer (analysis));
-  if (alg_live_analysis_can_search_deeper (analysis))
-    alg_live_search_deepen (alg_live_analysis_get_solver (analysis));
+  alg_live_analysis_deepen (ALG_PAGE (data)->analysis);
 }
 
 static void
 stop_search (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  alg_live_search_stop (alg_live_analysis_get_solver (ALG_PAGE (data)->analysis));
-  alg_live_search_stop (alg_live_analysis_get_reviewer (ALG_PAGE (data)->analysis));
+  alg_live_analysis_stop (ALG_PAGE (data)->analysis);
 }
 
 static void
@@ -222,13 +208,19 @@ suggest (GSimpleAction *action, GVariant *state, gpointer data)
 }
 
 static void
+on_reloaded (gpointer data, const GError *error)
+{
+  g_autoptr (AlgPage) self = data;
+
+  if (error != NULL && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    alg_tell (self, _ ("Could Not Reload the File"), error->message);
+}
+
+static void
 reload (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GError) error = NULL;
-
   focus_map (action, parameter, data);
-  if (!alg_document_reload (alg_page_get_document (data), &error))
-    alg_tell (data, _ ("Could Not Reload the File"), error->message);
+  alg_document_reload (alg_page_get_document (data), on_reloaded, g_object_ref (data));
 }
 
 static void
@@ -241,11 +233,19 @@ update_disk_banner (AlgPage *self)
     [ALG_DISK_GONE] = N_ ("The file has been moved or deleted."),
   };
   AlgDiskState state = alg_document_get_disk_state (alg_page_get_document (self));
+  const char *draft_error = alg_document_get_draft_error (alg_page_get_document (self));
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  gtk_widget_set_visible (self->disk_banner, state != ALG_DISK_SAME);
-  gtk_widget_set_visible (self->reload_button, state != ALG_DISK_GONE);
+  gtk_widget_set_visible (self->disk_banner, state != ALG_DISK_SAME || draft_error != NULL);
+  gtk_widget_set_visible (self->reload_button,
+                          state == ALG_DISK_CHANGED || state == ALG_DISK_UNREADABLE);
   if (state != ALG_DISK_SAME)
-    alg_status_set (self->disk_status, ALG_TONE_WARNING, _ (messages[state]));
+    g_string_append_printf (text, "%s ", _ (messages[state]));
+  if (draft_error != NULL)
+    g_string_append_printf (
+        text, _ ("No draft of your edits can be kept, so a crash would lose them. %s"),
+        draft_error);
+  alg_status_set (self->disk_status, ALG_TONE_WARNING, g_strchomp (text->str));
 }
 
 static void
@@ -287,6 +287,25 @@ alg_page_get_document (AlgPage *self)
   return alg_editor_get_document (self->editor);
 }
 
+AlgLiveAnalysis *
+alg_page_get_analysis (AlgPage *self)
+{
+  return self->analysis;
+}
+
+AdwToastOverlay *
+alg_page_get_toasts (AlgPage *self)
+{
+  return self->toasts;
+}
+
+gboolean
+alg_page_has_work (AlgPage *self)
+{
+  return alg_document_is_modified (alg_page_get_document (self)) ||
+         alg_editor_has_try (self->editor);
+}
+
 static void
 alg_page_map (GtkWidget *widget)
 {
@@ -318,7 +337,6 @@ alg_page_finalize (GObject *object)
 {
   AlgPage *self = ALG_PAGE (object);
 
-  forget_toast (self);
   g_object_unref (self->actions);
   g_object_unref (self->analysis);
   g_object_unref (self->editor);
@@ -364,6 +382,7 @@ alg_page_init (AlgPage *self)
   static const GActionEntry entries[] = {
     { "mode", set_mode, "s", "'solution'" },
     { "show-panel", show_panel, "s" },
+    { "edit-field", edit_field, "s" },
     { "focus-map", focus_map },
     { "switch-focus", switch_focus },
     { "toggle-side", toggle_side },
@@ -385,13 +404,13 @@ alg_page_init (AlgPage *self)
 }
 
 AlgPage *
-alg_page_new (AlgDocument *document)
+alg_page_new (AlgWorkspace *workspace, AlgDocument *document)
 {
   AlgPage *self = g_object_new (ALG_TYPE_PAGE, NULL);
   g_autofree char *panel = g_settings_get_string (alg_settings_get (), "panel");
 
   self->editor = alg_editor_new (document);
-  self->analysis = alg_live_analysis_new (self->editor);
+  self->analysis = alg_live_analysis_new (self->editor, workspace);
   alg_map_panel_bind (self->map_panel, self->editor, self->analysis);
   alg_program_panel_bind (self->program_panel, self->editor, self->analysis);
   alg_verdict_bar_bind (self->verdict_bar, self->editor, self->analysis);

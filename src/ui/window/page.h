@@ -9,10 +9,15 @@
 #define ALG_TYPE_PAGE (alg_page_get_type ())
 G_DECLARE_FINAL_TYPE (AlgPage, alg_page, ALG, PAGE, GtkBox)
 
-AlgPage *alg_page_new (AlgDocument *document);
+AlgPage *alg_page_new (AlgWorkspace *workspace, AlgDocument *document);
 
 AlgEditor *alg_page_get_editor (AlgPage *self);
 AlgDocument *alg_page_get_document (AlgPage *self);
+AlgLiveAnalysis *alg_page_get_analysis (AlgPage *self);
+AdwToastOverlay *alg_page_get_toasts (AlgPage *self);
+
+/* Whether closing it would lose edits, or a try. */
+gboolean alg_page_has_work (AlgPage *self);
 
 void alg_page_compare (AlgPage *self, AlgLevel *base, const char *base_name);
 

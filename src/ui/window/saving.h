@@ -1,14 +1,17 @@
-/* The conversation around a save: stale numbers, a name, a conflict, a failure. */
+/* The conversation around a save: stale numbers, a place, a conflict, a failure. */
 
 #pragma once
 
-#include "ui/window/page.h"
+#include "ui/window/window.h"
 
-/* Called exactly once. */
-typedef void (*AlgDecidedFunc) (AlgPage *page, gboolean done);
+/* With @choose it asks where. So it does for a level without a file, unless that was made in the
+ * open folder. */
+void alg_save (AlgWindow *window, AlgPage *page, gboolean choose);
 
-/* With @choose, or for a level without a file, it asks where. */
-void alg_save (AlgPage *page, gboolean choose);
+/* Called exactly once, and at once if there is nothing to ask. */
+typedef void (*AlgDecidedFunc) (gpointer data, gboolean may_close);
 
-/* Reports whether the level was saved or given up, so that the page may close. */
-void alg_ask_before_closing (AlgPage *page, AlgDecidedFunc func);
+/* Asks one question about all the work in @pages (AlgPage), and reports whether it was saved or
+ * given up. */
+void alg_ask_before_closing (AlgWindow *window, const GPtrArray *pages, AlgDecidedFunc func,
+                             gpointer data);

@@ -138,6 +138,12 @@ skip_portal_prefix (const char *path)
   return NULL;
 }
 
+gboolean
+alg_path_is_in_portal (const char *path)
+{
+  return skip_portal_prefix (path) != NULL;
+}
+
 char *
 alg_path_for_display (const char *path)
 {

@@ -54,8 +54,7 @@ static GtkWidget *
 create_card (const AlgLevel *level, const char *resource, int scale)
 {
   g_autoptr (GdkTexture) picture = alg_texture_new_thumbnail (level, PICTURE_SIZE * scale);
-  g_autofree char *title =
-      g_strdup_printf ("%s. %s", level->slug, alg_level_get_display_title (level));
+  g_autofree char *title = alg_level_get_display_name (level);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *card = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "name", resource, NULL);
 

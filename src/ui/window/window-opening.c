@@ -12,10 +12,10 @@
 static void
 tell_failures (gpointer data)
 {
-  AlgWindow *self = data;
+  g_autoptr (AlgWindow) self = data;
 
-  self->failures_source = 0;
-  alg_tell (self, _ ("Could Not Open"), self->failures->str);
+  if (!self->has_quit)
+    alg_tell (self, _ ("Could Not Open"), self->failures->str);
   g_string_truncate (self->failures, 0);
 }
 
@@ -23,85 +23,157 @@ tell_failures (gpointer data)
 static void
 report_failure (AlgWindow *self, const char *what, const char *why)
 {
+  if (self->failures->len == 0)
+    alg_disk_queue_call_when_idle (tell_failures, g_object_ref (self));
   if (self->failures->len < 1000)
     g_string_append_printf (self->failures, "%s%s\n%s", self->failures->len > 0 ? "\n\n" : "", what,
                             why);
-  if (self->failures_source == 0)
-    self->failures_source = g_idle_add_once (tell_failures, self);
 }
 
 static void
-report_file_failure (AlgWindow *self, GFile *file, const GError *error)
+report_file_failure (AlgWindow *self, const char *path, const GError *error)
 {
-  g_autofree char *name = g_file_peek_path (file) != NULL
-                              ? alg_path_for_display (g_file_peek_path (file))
-                              : g_file_get_uri (file);
+  g_autofree char *name = alg_path_for_display (path);
 
-  report_failure (self, name,
-                  error != NULL ? error->message : _ ("Only files on this computer can be opened"));
+  report_failure (self, name, error->message);
 }
 
-AlgPage *
-alg_window_find_page (AlgWindow *self, const char *path)
+/* Or NULL, which the designer is told. */
+static const char *
+get_local_path (AlgWindow *self, GFile *file)
 {
-  AlgPage *page;
+  g_autofree char *uri = g_file_peek_path (file) == NULL ? g_file_get_uri (file) : NULL;
 
-  for (int i = 0; (page = alg_window_get_nth_page (self, i)) != NULL; i++) {
-    const char *open_path = alg_document_get_path (alg_page_get_document (page));
-
-    if (open_path != NULL && (g_str_equal (open_path, path) || alg_file_is_same (open_path, path)))
-      break;
-  }
-  return page;
+  if (uri != NULL)
+    report_failure (self, uri, _ ("Only files on this computer can be opened"));
+  return g_file_peek_path (file);
 }
 
-static gboolean
-show_if_open (AlgWindow *self, const char *path)
-{
-  AlgPage *page = alg_window_find_page (self, path);
+/* Comparing */
 
-  if (page != NULL)
-    adw_tab_view_set_selected_page (self->tabs,
-                                    adw_tab_view_get_page (self->tabs, GTK_WIDGET (page)));
-  return page != NULL;
+typedef struct {
+  AlgWindow *window;
+  AlgDocument *document;
+  char *path;
+  AlgFileState *base;
+} Comparing;
+
+static void
+read_base (gpointer data)
+{
+  Comparing *comparing = data;
+
+  comparing->base = alg_file_state_read (comparing->path, NULL);
 }
 
-static gboolean
-open_level (AlgWindow *self, GFile *file)
+static void
+finish_comparing (gpointer data)
 {
-  const char *path = g_file_peek_path (file);
-  g_autoptr (GError) error = NULL;
-  AlgDocument *document = NULL;
+  g_autofree Comparing *comparing = data;
+  g_autoptr (AlgWindow) self = comparing->window;
+  g_autoptr (AlgDocument) document = comparing->document;
+  g_autoptr (AlgFileState) base = comparing->base;
+  g_autofree char *path = comparing->path;
+  g_autofree char *name = g_filename_display_basename (path);
+  AlgPage *page = alg_window_find_page (self, document);
 
-  if (path != NULL && show_if_open (self, path))
-    return TRUE;
-  if (path == NULL || (document = alg_document_open (path, &error)) == NULL) {
-    report_file_failure (self, file, error);
-    return FALSE;
-  }
-  alg_window_add_document (self, document);
-  return TRUE;
+  if (base->level == NULL)
+    report_file_failure (self, path, base->error);
+  else if (page != NULL)
+    alg_page_compare (page, base->level, name);
 }
 
-gboolean
+static void
+compare_with (AlgWindow *self, AlgDocument *document, const char *path)
+{
+  static const AlgDiskJob job = { NULL, read_base, finish_comparing };
+  Comparing comparing = { g_object_ref (self), g_object_ref (document), g_strdup (path) };
+
+  alg_disk_queue_add (&job, g_memdup2 (&comparing, sizeof comparing));
+}
+
+/* Files */
+
+typedef struct {
+  AlgWindow *window;
+  char *path, *base_path;
+  AlgOpenFlags flags;
+} Opening;
+
+static void
+on_opened (gpointer data, AlgDocument *document, const GError *error)
+{
+  g_autofree Opening *opening = data;
+  g_autoptr (AlgWindow) self = opening->window;
+  g_autofree char *path = opening->path;
+  g_autofree char *base_path = opening->base_path;
+
+  self->n_opening--;
+  if (self->has_quit)
+    return;
+  if (error != NULL && !(opening->flags & ALG_OPEN_QUIETLY &&
+                         g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT)))
+    report_file_failure (self, path, error);
+  if (error == NULL && opening->flags & ALG_OPEN_REMEMBERED)
+    alg_recents_add (path);
+  if (document != NULL)
+    alg_window_show_page (self, alg_window_find_page (self, document));
+  if (document != NULL && base_path != NULL)
+    compare_with (self, document, base_path);
+  alg_window_update_view (self);
+}
+
+static void
+start_opening (AlgWindow *self, const char *path, const char *base_path, AlgOpenFlags flags)
+{
+  Opening opening = { g_object_ref (self), g_strdup (path), g_strdup (base_path), flags };
+
+  self->n_opening++;
+  alg_workspace_open (self->workspace, path, on_opened, g_memdup2 (&opening, sizeof opening));
+}
+
+void
+alg_window_open_path (AlgWindow *self, const char *path, AlgOpenFlags flags)
+{
+  start_opening (self, path, NULL, flags);
+}
+
+void
 alg_window_open_file (AlgWindow *self, GFile *file)
 {
-  const char *path = g_file_peek_path (file);
+  const char *path = get_local_path (self, file);
 
-  if (path != NULL && g_file_test (path, G_FILE_TEST_IS_DIR))
-    alg_window_show_pack (self, path);
-  else if (!open_level (self, file))
-    return FALSE;
-  alg_recents_add (path);
-  return TRUE;
+  if (path != NULL)
+    start_opening (self, path, NULL, ALG_OPEN_REMEMBERED);
+}
+
+void
+alg_window_open_comparison (AlgWindow *self, GFile *old, GFile *new)
+{
+  const char *path = get_local_path (self, new), *base_path = get_local_path (self, old);
+
+  if (path != NULL)
+    start_opening (self, path, base_path, 0);
+}
+
+/* New levels */
+
+/* The open folder, or else that of the level in view; or NULL. */
+static const char *
+get_home_folder (AlgWindow *self)
+{
+  AlgLivePack *pack = alg_workspace_get_open_pack (self->workspace);
+  AlgPage *page = alg_window_get_page (self);
+
+  if (pack != NULL)
+    return alg_live_pack_get_folder (pack);
+  return page != NULL ? alg_document_get_folder (alg_page_get_document (page)) : NULL;
 }
 
 static void
-open_copy (AlgWindow *self, const AlgLevel *level)
+open_copy (AlgWindow *self, const AlgLevel *level, gboolean is_precious)
 {
-  g_autofree char *folder = alg_window_get_folder (self);
-
-  alg_window_add_document (self, alg_document_new (level, folder));
+  alg_workspace_add_new (self->workspace, level, get_home_folder (self), is_precious);
 }
 
 void
@@ -111,41 +183,22 @@ alg_window_open_link (AlgWindow *self, const char *link)
   g_autoptr (AlgLevel) level = alg_link_decode (link, &error);
 
   if (level != NULL)
-    open_copy (self, level);
+    open_copy (self, level, TRUE);
   else
     report_failure (self, _ ("The share link"), error->message);
 }
 
-void
-alg_window_compare_with (AlgWindow *self, GFile *file)
-{
-  const char *path = g_file_peek_path (file);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (AlgLevel) base = path != NULL ? alg_level_load (path, &error) : NULL;
-  g_autofree char *name = base != NULL ? g_filename_display_basename (path) : NULL;
-
-  if (base == NULL)
-    report_file_failure (self, file, error);
-  else if (alg_window_get_page (self) != NULL)
-    alg_page_compare (alg_window_get_page (self), base, name);
-}
-
 static void
-new_level (GSimpleAction *action, GVariant *parameter, gpointer data)
+new_level (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  AlgWindow *self = data;
-  g_autoptr (AlgLevel) level = alg_level_new_sample ();
-
-  if (parameter != NULL)
-    alg_window_add_document (self, alg_document_new (level, g_variant_get_bytestring (parameter)));
-  else
-    open_copy (self, level);
+  open_copy (self, NULL, FALSE);
 }
 
 static void
 duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  open_copy (self, alg_document_get_level (alg_page_get_document (alg_window_get_page (self))));
+  open_copy (self, alg_document_get_level (alg_page_get_document (alg_window_get_page (self))),
+             TRUE);
 }
 
 static void
@@ -156,7 +209,7 @@ open_bundled (GSimpleAction *action, GVariant *resource, gpointer self)
   g_autoptr (AlgLevel) level = bytes != NULL ? alg_level_read (bytes, NULL) : NULL;
 
   if (level != NULL)
-    open_copy (self, level);
+    open_copy (self, level, FALSE);
 }
 
 static void
@@ -174,13 +227,14 @@ paste_link (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 open_path (GSimpleAction *action, GVariant *path, gpointer self)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (g_variant_get_bytestring (path));
+  alg_window_open_path (self, g_variant_get_bytestring (path), ALG_OPEN_REMEMBERED);
+}
 
-  /* A pack's levels would soon push all else out of the recent files. */
-  if (g_str_equal (g_action_get_name (G_ACTION (action)), "open-pack-level"))
-    open_level (self, file);
-  else
-    alg_window_open_file (self, file);
+/* A pack's levels would soon push all else out of the recent files. */
+static void
+open_pack_level (GSimpleAction *action, GVariant *path, gpointer self)
+{
+  alg_window_open_path (self, g_variant_get_bytestring (path), 0);
 }
 
 static void
@@ -198,16 +252,17 @@ on_base_chosen (gpointer self, const char *const *paths)
 {
   g_autoptr (GFile) file = *paths != NULL ? g_file_new_for_commandline_arg (*paths) : NULL;
 
-  if (file != NULL)
-    alg_window_compare_with (self, file);
+  if (file != NULL && alg_window_get_page (self) != NULL && get_local_path (self, file) != NULL)
+    compare_with (self, alg_page_get_document (alg_window_get_page (self)),
+                  g_file_peek_path (file));
 }
 
 static void
 choose (AlgWindow *self, AlgFileChoice choice, AlgChosenFunc func)
 {
-  g_autofree char *folder = alg_window_get_folder (self);
+  g_autofree char *recent = get_home_folder (self) == NULL ? alg_recents_get_folder () : NULL;
 
-  choice.folder = folder;
+  choice.folder = recent != NULL ? recent : get_home_folder (self);
   alg_choose_files (self, &choice, func, self);
 }
 
@@ -251,16 +306,6 @@ typedef struct {
   GPtrArray *drafts;
 } Offer;
 
-/* A tab that was opened on the same file before the question makes way for the draft. */
-static void
-restore_draft (AlgWindow *self, const AlgDraft *draft)
-{
-  if (draft->path != NULL && show_if_open (self, draft->path) &&
-      !alg_document_is_modified (alg_page_get_document (alg_window_get_page (self))))
-    adw_tab_view_close_page (self->tabs, adw_tab_view_get_selected_page (self->tabs));
-  alg_window_add_document (self, alg_document_restore (draft));
-}
-
 static void
 on_drafts_answered (gpointer data, const char *response)
 {
@@ -270,17 +315,20 @@ on_drafts_answered (gpointer data, const char *response)
     const AlgDraft *draft = offer->drafts->pdata[i];
 
     if (g_str_equal (response, "restore"))
-      restore_draft (offer->window, draft);
+      alg_workspace_restore_draft (offer->window->workspace, draft);
     else if (g_str_equal (response, "discard"))
       alg_drafts_remove (draft->id);
+    else
+      alg_drafts_release (draft->id);
   }
   g_ptr_array_unref (offer->drafts);
+  g_object_unref (offer->window);
 }
 
-void
-alg_window_offer_drafts (AlgWindow *self)
+static void
+on_drafts_claimed (gpointer data, GPtrArray *drafts)
 {
-  g_autoptr (GPtrArray) drafts = alg_drafts_list ();
+  g_autoptr (AlgWindow) self = data;
   g_autoptr (GString) names = g_string_new (NULL);
   AlgQuestion question = {
     _ ("Restore Unsaved Work?"),
@@ -291,19 +339,25 @@ alg_window_offer_drafts (AlgWindow *self)
       { "restore", _ ("_Restore"), ADW_RESPONSE_SUGGESTED } },
   };
 
-  if (drafts->len == 0)
+  if (drafts->len == 0 || self->has_quit)
     return;
   for (guint i = 0; i < drafts->len; i++) {
     const AlgDraft *draft = drafts->pdata[i];
     g_autofree char *name = draft->path != NULL ? g_filename_display_basename (draft->path)
                                                 : g_strdup (_ ("Not saved yet"));
+    g_autofree char *title = alg_level_get_display_title (draft->level);
 
-    g_string_append_printf (names, "%s%s: %s", i > 0 ? "\n" : "", name,
-                            alg_level_get_display_title (draft->level));
+    g_string_append_printf (names, "%s%s: %s", i > 0 ? "\n" : "", name, title);
   }
   question.extra = alg_listing_new (names->str);
   alg_ask (self, &question, on_drafts_answered,
-           g_memdup2 (&(Offer){ self, g_ptr_array_ref (drafts) }, sizeof (Offer)));
+           g_memdup2 (&(Offer){ g_object_ref (self), g_ptr_array_ref (drafts) }, sizeof (Offer)));
+}
+
+void
+alg_window_offer_drafts (AlgWindow *self)
+{
+  alg_drafts_claim (on_drafts_claimed, g_object_ref (self));
 }
 
 static gboolean
@@ -342,12 +396,11 @@ alg_window_init_opening (AlgWindow *self)
 {
   static const GActionEntry entries[] = {
     { "new", new_level },
-    { "new-in-folder", new_level, "ay" },
     { "duplicate", duplicate },
     { "open", open_files },
     { "open-folder", open_folder },
     { "open-path", open_path, "ay" },
-    { "open-pack-level", open_path, "ay" },
+    { "open-pack-level", open_pack_level, "ay" },
     { "open-bundled", open_bundled, "s" },
     { "open-link", open_link, "s" },
     { "paste-link", paste_link },

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/arranging.h"
 #include "ui/pack/pack-sidebar.h"
 #include "ui/window/window.h"
 
@@ -7,26 +8,60 @@ struct _AlgWindow {
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *title;
-  GtkWidget *level_buttons, *sidebar_button;
+  GtkWidget *save_button, *undo_buttons, *undo_button, *redo_button, *sidebar_button;
   GtkPaned *columns;
   GtkWidget *tab_bar;
-  AdwBin *welcome;
+  AdwToastOverlay *welcome;
   AdwTabView *tabs;
   GMenu *recents_menu;
+  AlgPackSidebar *sidebar; /* NULL without an open folder. */
 
-  AlgPackSidebar *sidebar; /* NULL until a folder is opened. */
-  GString *failures;       /* Files that would not open, to be told in one message. */
-  guint failures_source;
+  AlgWorkspace *workspace;
+  GPtrArray *pages; /* One for each document. A tab that is being dragged is in no tab view. */
+  int dragged_from;
+  gboolean tab_comes_back;
   char *shown_path;
-  gboolean closing;
+
+  guint n_opening;
+  GString *failures; /* Files that would not open, to be told in one message. */
+
+  gboolean keeps_session;
+  gboolean is_quitting, has_quit;
 };
 
-/* Takes over @document. */
-void alg_window_add_document (AlgWindow *self, AlgDocument *document);
-AlgPage *alg_window_get_nth_page (AlgWindow *self, int index);
-void alg_window_show_pack (AlgWindow *self, const char *folder);
-/* Where a new level would go, or NULL. */
-char *alg_window_get_folder (AlgWindow *self);
+/* window.c */
+void alg_window_update_header (AlgWindow *self);
+void alg_window_update_view (AlgWindow *self);
+AdwToastOverlay *alg_window_get_toasts (AlgWindow *self);
 
+/* window-tabs.c */
+void alg_window_init_tabs (AlgWindow *self);
+AlgPage *alg_window_find_page (AlgWindow *self, AlgDocument *document);
+char *alg_document_get_tab_title (AlgDocument *document);
+
+/* window-opening.c */
 void alg_window_init_opening (AlgWindow *self);
+
+typedef enum {
+  ALG_OPEN_REMEMBERED = 1 << 0, /* Among the recent files. */
+  ALG_OPEN_QUIETLY = 1 << 1,    /* It may well be gone, and nobody is told. */
+} AlgOpenFlags;
+
+void alg_window_open_path (AlgWindow *self, const char *path, AlgOpenFlags flags);
+
+/* window-session.c */
+void alg_window_init_session (AlgWindow *self);
+void alg_window_store_tabs (AlgWindow *self);
+void alg_window_store_session (AlgWindow *self);
+
+/* window-arranging.c */
+void alg_window_init_arranging (AlgWindow *self);
+
+/* Takes over @arrangement, and asks whatever it needs. With @opens, a level that it adds is opened.
+ */
+void alg_window_arrange (AlgWindow *self, AlgArrangement *arrangement, gboolean opens);
+void alg_window_undo_arrangement (AlgWindow *self);
+void alg_window_redo_arrangement (AlgWindow *self);
+
+/* window-sharing.c */
 void alg_window_init_sharing (AlgWindow *self);

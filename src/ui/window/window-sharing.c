@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "export/export.h"
-#include "formats/level-file.h"
+#include "formats/folder.h"
 #include "formats/share-link.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
@@ -33,6 +33,7 @@ copy_link (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 typedef struct {
+  AlgWindow *window;
   AlgPage *page;
   AlgLevel *level;
   AlgExportOptions options;
@@ -45,6 +46,7 @@ export_new (AlgWindow *self)
 {
   Export *export = g_new0 (Export, 1);
 
+  export->window = g_object_ref (self);
   export->page = g_object_ref (alg_window_get_page (self));
   export->level = alg_level_ref (alg_document_get_level (alg_page_get_document (export->page)));
   export->options.show_path = g_settings_get_boolean (alg_settings_get (), "export-path");
@@ -55,6 +57,7 @@ static void
 export_free (Export *export)
 {
   g_object_unref (export->page);
+  g_object_unref (export->window);
   alg_level_unref (export->level);
   g_free (export->path);
   g_free (export);
@@ -83,7 +86,9 @@ on_exported (GObject *window, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) picture = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (error != NULL) {
+  if (export->window->has_quit) {
+    g_debug ("The window was closed before the export ended");
+  } else if (error != NULL) {
     alg_tell (window, _ ("Could Not Export"), error->message);
   } else if (picture != NULL) {
     g_autoptr (GdkContentProvider) content =
@@ -97,17 +102,19 @@ on_exported (GObject *window, GAsyncResult *result, gpointer data)
 
     alg_page_notify (export->page, text);
   }
+  if (export->path != NULL)
+    g_application_release (g_application_get_default ());
   export_free (export);
-  g_application_release (g_application_get_default ());
 }
 
 static void
 start_export (Export *export)
 {
-  g_autoptr (GTask) task =
-      g_task_new (gtk_widget_get_root (GTK_WIDGET (export->page)), NULL, on_exported, export);
+  g_autoptr (GTask) task = g_task_new (export->window, NULL, on_exported, export);
 
-  g_application_hold (g_application_get_default ());
+  /* A file is worth finishing after the window has closed. The clipboard goes with the window. */
+  if (export->path != NULL)
+    g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, export, NULL);
   g_task_run_in_thread (task, export_in_thread);
 }
@@ -122,16 +129,12 @@ static void
 on_path_chosen (gpointer data, const char *const *paths)
 {
   Export *export = data;
-  const char *own_path = alg_document_get_path (alg_page_get_document (export->page));
 
-  if (*paths != NULL && own_path != NULL && alg_file_is_same (*paths, own_path)) {
-    alg_tell (export->page, _ ("Could Not Export"), _ ("That is the level’s own file."));
-  } else if (*paths != NULL) {
-    export->path = g_strdup (*paths);
+  export->path = g_strdup (*paths);
+  if (*paths != NULL)
     start_export (export);
-    return;
-  }
-  export_free (export);
+  else
+    export_free (export);
 }
 
 static void
@@ -164,9 +167,19 @@ on_folder_chosen (gpointer data, const char *const *paths)
   }
   export->path = g_build_filename (*paths, name, NULL);
   if (g_file_test (export->path, G_FILE_TEST_EXISTS))
-    alg_ask (export->page, &question, on_replace_answered, export);
+    alg_ask (export->window, &question, on_replace_answered, export);
   else
     start_export (export);
+}
+
+static char *
+propose_name (AlgDocument *document)
+{
+  const char *slug = alg_document_get_level (document)->slug;
+
+  if (alg_document_get_path (document) != NULL)
+    return g_filename_display_basename (alg_document_get_path (document));
+  return alg_slug_to_file_name (alg_slug_parse (slug, NULL) ? slug : "");
 }
 
 static void
@@ -176,7 +189,7 @@ on_options_answered (gpointer data, const char *response)
   GSettings *settings = alg_settings_get ();
   AlgDocument *document = alg_page_get_document (export->page);
   g_autofree char *suffix = g_settings_get_string (settings, "export-format");
-  g_autofree char *stem = alg_document_propose_name (document, NULL);
+  g_autofree char *stem = propose_name (document);
   g_autofree char *name = NULL;
 
   gtk_spin_button_update (export->cell_size);
@@ -193,14 +206,14 @@ on_options_answered (gpointer data, const char *response)
   /* A Tiled map comes with its tileset, and a portal's save dialog would grant only one file. */
   if (g_str_equal (suffix, "tmj")) {
     export->path = g_steal_pointer (&name);
-    alg_choose_files (export->page,
+    alg_choose_files (export->window,
                       &(AlgFileChoice){ _ ("Export to Folder"),
                                         GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
                                         alg_document_get_folder (document) },
                       on_folder_chosen, export);
     return;
   }
-  alg_choose_files (export->page,
+  alg_choose_files (export->window,
                     &(AlgFileChoice){ _ ("Export"), GTK_FILE_CHOOSER_ACTION_SAVE,
                                       alg_document_get_folder (document), name, suffix },
                     on_path_chosen, export);

@@ -1,5 +1,5 @@
-/* The tabs, the header bar and the side bar. window-opening.c brings levels in, and
- * window-sharing.c sends them out. */
+/* The window's frame: the header bar, the side bar, undo, and quitting. Its other parts are in the
+ * files that window-private.h names. */
 
 #include <glib/gi18n.h>
 
@@ -11,142 +11,185 @@
 
 G_DEFINE_FINAL_TYPE (AlgWindow, alg_window, ADW_TYPE_APPLICATION_WINDOW)
 
-AlgPage *
-alg_window_get_page (AlgWindow *self)
+AlgWorkspace *
+alg_window_get_workspace (AlgWindow *self)
 {
-  AdwTabPage *tab = adw_tab_view_get_selected_page (self->tabs);
-
-  return tab != NULL ? ALG_PAGE (adw_tab_page_get_child (tab)) : NULL;
+  return self->workspace;
 }
 
-AlgPage *
-alg_window_get_nth_page (AlgWindow *self, int index)
-{
-  return index < adw_tab_view_get_n_pages (self->tabs)
-             ? ALG_PAGE (adw_tab_page_get_child (adw_tab_view_get_nth_page (self->tabs, index)))
-             : NULL;
-}
-
-char *
-alg_window_get_folder (AlgWindow *self)
+AdwToastOverlay *
+alg_window_get_toasts (AlgWindow *self)
 {
   AlgPage *page = alg_window_get_page (self);
 
-  if (page != NULL && alg_document_get_folder (alg_page_get_document (page)) != NULL)
-    return g_strdup (alg_document_get_folder (alg_page_get_document (page)));
-  return self->sidebar != NULL ? g_strdup (alg_pack_sidebar_get_folder (self->sidebar))
-                               : alg_recents_get_folder ();
+  return page != NULL ? alg_page_get_toasts (page) : self->welcome;
 }
 
-static char *
-get_tab_title (AlgDocument *document)
+void
+alg_window_notify (AlgWindow *self, const char *text)
 {
-  g_autofree char *title = g_strdelimit (
-      g_strdup (alg_level_get_display_title (alg_document_get_level (document))), "\r\n", ' ');
+  alg_toast_overlay_tell (alg_window_get_toasts (self), text, NULL);
+}
 
-  return g_strconcat (alg_document_is_modified (document) ? "• " : "", title, NULL);
+/* Undo and redo go to the tab in view or to the folder, whichever had the later step. */
+
+typedef struct {
+  gboolean is_possible;
+  const char *arrangement; /* Its name, if it is the folder's turn. */
+} NextStep;
+
+static NextStep
+choose_step (AlgWindow *self, gint64 tab_time, gint64 folder_time, const char *label)
+{
+  return (NextStep){ !alg_workspace_is_arranging (self->workspace) &&
+                         MAX (tab_time, folder_time) > 0,
+                     folder_time > tab_time ? label : NULL };
+}
+
+static NextStep
+find_undo (AlgWindow *self)
+{
+  AlgPage *page = alg_window_get_page (self);
+  const char *label;
+  gint64 time = alg_workspace_get_undo_time (self->workspace, &label);
+
+  return choose_step (
+      self, page != NULL ? alg_editor_get_undo_time (alg_page_get_editor (page)) : 0, time, label);
+}
+
+static NextStep
+find_redo (AlgWindow *self)
+{
+  AlgPage *page = alg_window_get_page (self);
+  const char *label;
+  gint64 time = alg_workspace_get_redo_time (self->workspace, &label);
+
+  return choose_step (
+      self, page != NULL ? alg_editor_get_redo_time (alg_page_get_editor (page)) : 0, time, label);
 }
 
 static void
-update_header (AlgWindow *self)
+undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (find_undo (self).arrangement != NULL)
+    alg_window_undo_arrangement (self);
+  else
+    alg_editor_undo (alg_page_get_editor (alg_window_get_page (self)));
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (find_redo (self).arrangement != NULL)
+    alg_window_redo_arrangement (self);
+  else
+    alg_editor_redo (alg_page_get_editor (alg_window_get_page (self)));
+}
+
+static gboolean
+name_step (AlgWindow *self, int x, int y, gboolean keyboard, GtkTooltip *tooltip, GtkWidget *button)
+{
+  gboolean undoes = button == self->undo_button;
+  const char *arrangement = (undoes ? find_undo (self) : find_redo (self)).arrangement;
+  g_autofree char *text = NULL;
+
+  if (arrangement == NULL)
+    return FALSE;
+  /* Translators: %s is the name of a step, such as “Move Levels”. */
+  text = g_strdup_printf (undoes ? _ ("Undo “%s”") : _ ("Redo “%s”"), arrangement);
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
+}
+
+/* The header bar */
+
+static void
+update_actions (AlgWindow *self, AlgDocument *document)
 {
   static const char *const level_actions[] = { "duplicate",    "save",   "save-as",     "copy-link",
                                                "copy-picture", "export", "compare-file" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (level_actions); i++)
+    alg_action_set_enabled (self, level_actions[i], document != NULL);
+  alg_action_set_enabled (self, "compare-saved",
+                          document != NULL && alg_document_get_saved_level (document) != NULL);
+  alg_action_set_enabled (self, "undo", find_undo (self).is_possible);
+  alg_action_set_enabled (self, "redo", find_redo (self).is_possible);
+  alg_action_set_enabled (self, "undo-arrangement",
+                          !alg_workspace_is_arranging (self->workspace) &&
+                              alg_workspace_get_undo_time (self->workspace, NULL) > 0);
+}
+
+void
+alg_window_update_header (AlgWindow *self)
+{
   AlgPage *page = alg_window_get_page (self);
   AlgDocument *document = page != NULL ? alg_page_get_document (page) : NULL;
   const char *path = document != NULL ? alg_document_get_path (document) : NULL;
   g_autofree char *title =
-      document != NULL ? get_tab_title (document) : g_strdup (_ ("Algorithy Studio"));
+      document != NULL ? alg_document_get_tab_title (document) : g_strdup (_ ("Algorithy Studio"));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (level_actions); i++)
-    alg_action_set_enabled (self, level_actions[i], page != NULL);
-  alg_action_set_enabled (self, "compare-saved",
-                          document != NULL && alg_document_get_saved_level (document) != NULL);
-  alg_action_set_enabled (self, "undo",
-                          page != NULL && alg_editor_can_travel (alg_page_get_editor (page), -1));
-  alg_action_set_enabled (self, "redo",
-                          page != NULL && alg_editor_can_travel (alg_page_get_editor (page), 1));
-
+  update_actions (self, document);
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);
+
   if (path == NULL || g_strcmp0 (path, self->shown_path) != 0) {
     g_autofree char *subtitle = path != NULL ? alg_path_for_display (path)
                                              : g_strdup (page != NULL ? _ ("Not saved yet") : "");
 
     adw_window_title_set_subtitle (self->title, subtitle);
+    if (self->sidebar != NULL && g_strcmp0 (path, self->shown_path) != 0)
+      alg_pack_sidebar_select (self->sidebar, path);
     g_free (self->shown_path);
     self->shown_path = g_strdup (path);
-    if (self->sidebar != NULL)
-      alg_pack_sidebar_select (self->sidebar, path);
   }
 }
 
-static void
-on_editor_changed (AlgPage *page)
+void
+alg_window_update_view (AlgWindow *self)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (page));
-  g_autofree char *title = get_tab_title (alg_page_get_document (page));
+  AlgPage *page;
 
-  if (!ALG_IS_WINDOW (root))
+  if (self->has_quit)
     return;
-  adw_tab_page_set_title (adw_tab_view_get_page (ALG_WINDOW (root)->tabs, GTK_WIDGET (page)),
-                          title);
-  update_header (ALG_WINDOW (root));
-}
+  page = alg_window_get_page (self);
 
-static void
-update_view (AlgWindow *self)
-{
-  AlgPage *page = alg_window_get_page (self);
-
-  if (gtk_widget_in_destruction (GTK_WIDGET (self)))
-    return;
   /* The welcome page is made only if it is going to be seen. */
-  if (page == NULL && adw_bin_get_child (self->welcome) == NULL &&
-      gtk_widget_get_visible (GTK_WIDGET (self)))
-    adw_bin_set_child (self->welcome, alg_welcome_new ());
+  if (page == NULL && self->n_opening == 0 && gtk_widget_get_visible (GTK_WIDGET (self)) &&
+      adw_toast_overlay_get_child (self->welcome) == NULL)
+    adw_toast_overlay_set_child (self->welcome, alg_welcome_new ());
   gtk_widget_set_visible (GTK_WIDGET (self->welcome), page == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->tabs), page != NULL);
-  gtk_widget_set_visible (self->level_buttons, page != NULL);
-  update_header (self);
+  gtk_widget_set_visible (self->save_button, page != NULL);
+  gtk_widget_set_visible (self->undo_buttons, page != NULL || self->sidebar != NULL);
+  alg_window_update_header (self);
+  alg_window_store_tabs (self);
 }
 
-/* libadwaita 1.2 leaves them without a name. */
+/* The side bar */
+
 static void
-name_close_buttons (GtkWidget *widget)
+on_folder_changed (AlgWindow *self)
 {
-  if (gtk_widget_has_css_class (widget, "tab-close-button"))
-    alg_widget_set_accessible_label (widget, _ ("Close Tab"));
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    name_close_buttons (child);
-}
+  AlgLivePack *pack = alg_workspace_get_open_pack (self->workspace);
 
-void
-alg_window_add_document (AlgWindow *self, AlgDocument *document)
-{
-  AlgPage *page = alg_page_new (document);
-
-  adw_tab_view_set_selected_page (self->tabs, adw_tab_view_append (self->tabs, GTK_WIDGET (page)));
-  g_signal_connect_object (alg_page_get_editor (page), "changed", G_CALLBACK (on_editor_changed),
-                           page, G_CONNECT_SWAPPED);
-  on_editor_changed (page);
-  name_close_buttons (self->tab_bar);
-  gtk_widget_grab_focus (GTK_WIDGET (page));
-  g_object_unref (document);
-}
-
-void
-alg_window_show_pack (AlgWindow *self, const char *folder)
-{
-  self->sidebar = alg_pack_sidebar_new (folder);
-  gtk_paned_set_start_child (self->columns, GTK_WIDGET (self->sidebar));
-  gtk_widget_set_visible (self->sidebar_button, TRUE);
-  alg_action_set_enabled (self, "sidebar", TRUE);
-  g_action_group_change_action_state (G_ACTION_GROUP (self), "sidebar",
-                                      g_variant_new_boolean (TRUE));
-  alg_pack_sidebar_select (self->sidebar, self->shown_path);
+  if (self->sidebar == NULL || alg_pack_sidebar_get_pack (self->sidebar) != pack) {
+    self->sidebar = pack != NULL ? alg_pack_sidebar_new (self->workspace) : NULL;
+    gtk_paned_set_start_child (self->columns, GTK_WIDGET (self->sidebar));
+    if (pack != NULL) {
+      g_signal_connect_swapped (self->sidebar, "arrange", G_CALLBACK (alg_window_arrange), self);
+      alg_pack_sidebar_select (self->sidebar, self->shown_path);
+    }
+  }
+  gtk_widget_set_visible (self->sidebar_button, pack != NULL);
+  alg_action_set_enabled (self, "sidebar", pack != NULL);
+  alg_action_set_enabled (self, "focus-sidebar", pack != NULL);
+  alg_action_set_enabled (self, "close-folder", pack != NULL);
+  if (pack != NULL)
+    g_action_group_change_action_state (G_ACTION_GROUP (self), "sidebar",
+                                        g_variant_new_boolean (TRUE));
+  alg_window_update_view (self);
 }
 
 static void
@@ -159,88 +202,71 @@ show_sidebar (GSimpleAction *action, GVariant *state, gpointer data)
 }
 
 static void
-on_close_decided (AlgPage *page, gboolean closes)
+focus_sidebar (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  AlgWindow *self = ALG_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
-
-  if (closes)
-    alg_document_close (alg_page_get_document (page));
-  adw_tab_view_close_page_finish (self->tabs, adw_tab_view_get_page (self->tabs, GTK_WIDGET (page)),
-                                  closes);
-  self->closing &= closes;
-  if (self->closing)
-    gtk_window_close (GTK_WINDOW (self));
-  else if (alg_window_get_page (self) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (alg_window_get_page (self)));
-}
-
-static gboolean
-on_close_page (AlgWindow *self, AdwTabPage *tab)
-{
-  AlgPage *page = ALG_PAGE (adw_tab_page_get_child (tab));
-
-  if (alg_document_is_modified (alg_page_get_document (page))) {
-    adw_tab_view_set_selected_page (self->tabs, tab);
-    alg_ask_before_closing (page, on_close_decided);
-  } else {
-    on_close_decided (page, TRUE);
-  }
-  return GDK_EVENT_STOP;
+  g_action_group_change_action_state (data, "sidebar", g_variant_new_boolean (TRUE));
+  gtk_widget_grab_focus (GTK_WIDGET (ALG_WINDOW (data)->sidebar));
 }
 
 static void
-store_state (AlgWindow *self)
+close_folder (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  GSettings *settings = alg_settings_get ();
-  int width, height;
-
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  g_settings_set (settings, "window-size", "(ii)", width, height);
-  g_settings_set_boolean (settings, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
-  g_settings_set_int (settings, "sidebar-width", gtk_paned_get_position (self->columns));
+  alg_workspace_close_folder (ALG_WINDOW (data)->workspace);
 }
 
-/* Each modified tab is asked about in turn, and each answer comes back here. */
+/* Quitting */
+
+static void
+on_quitting_decided (gpointer data, gboolean quits)
+{
+  AlgWindow *self = data;
+
+  self->is_quitting = FALSE;
+  if (!quits)
+    return;
+  alg_window_store_session (self);
+  self->has_quit = TRUE;
+  for (guint i = 0; i < self->pages->len; i++)
+    alg_document_close (alg_page_get_document (self->pages->pdata[i]));
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+on_disk_idle (gpointer data)
+{
+  g_autoptr (AlgWindow) self = data;
+
+  alg_ask_before_closing (self, self->pages, on_quitting_decided, self);
+}
+
+/* A save or a move that is under way comes first, since it decides what is left to ask. */
 static gboolean
 alg_window_close_request (GtkWindow *window)
 {
   AlgWindow *self = ALG_WINDOW (window);
-  AlgPage *page;
 
-  for (int i = 0; (page = alg_window_get_nth_page (self, i)) != NULL; i++) {
-    if (alg_document_is_modified (alg_page_get_document (page))) {
-      self->closing = TRUE;
-      adw_tab_view_close_page (self->tabs, adw_tab_view_get_nth_page (self->tabs, i));
-      return GDK_EVENT_STOP;
-    }
+  if (!self->is_quitting) {
+    self->is_quitting = TRUE;
+    alg_disk_queue_call_when_idle (on_disk_idle, g_object_ref (self));
   }
-  store_state (self);
-  return GTK_WINDOW_CLASS (alg_window_parent_class)->close_request (window);
+  return GDK_EVENT_STOP;
 }
 
-static void
-close_tab (GSimpleAction *action, GVariant *parameter, gpointer data)
+void
+alg_window_put_work_away (AlgWindow *self)
 {
-  AlgWindow *self = data;
-
-  if (alg_window_get_page (self) != NULL)
-    adw_tab_view_close_page (self->tabs, adw_tab_view_get_selected_page (self->tabs));
-  else
-    gtk_window_close (GTK_WINDOW (self));
+  alg_disk_queue_drain ();
+  alg_window_store_session (self);
+  alg_workspace_flush_drafts (self->workspace);
 }
+
+/* The rest */
 
 static void
 save (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  alg_save (alg_window_get_page (self),
+  alg_save (self, alg_window_get_page (self),
             g_str_equal (g_action_get_name (G_ACTION (action)), "save-as"));
-}
-
-static void
-travel (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  alg_editor_travel (alg_page_get_editor (alg_window_get_page (self)),
-                     g_str_equal (g_action_get_name (G_ACTION (action)), "undo") ? -1 : 1);
 }
 
 static void
@@ -257,14 +283,8 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_active_changed (AlgWindow *self)
 {
-  AlgPage *page;
-
-  if (!gtk_window_is_active (GTK_WINDOW (self)))
-    return;
-  for (int i = 0; (page = alg_window_get_nth_page (self, i)) != NULL; i++)
-    alg_document_check_disk (alg_page_get_document (page));
-  if (self->sidebar != NULL)
-    alg_pack_sidebar_rescan (self->sidebar);
+  if (!self->has_quit && gtk_window_is_active (GTK_WINDOW (self)))
+    alg_workspace_check_disk (self->workspace);
 }
 
 static void
@@ -272,9 +292,21 @@ alg_window_show (GtkWidget *widget)
 {
   AlgWindow *self = ALG_WINDOW (widget);
 
-  if (alg_window_get_page (self) == NULL && adw_bin_get_child (self->welcome) == NULL)
-    adw_bin_set_child (self->welcome, alg_welcome_new ());
+  if (self->pages->len == 0 && self->n_opening == 0 &&
+      adw_toast_overlay_get_child (self->welcome) == NULL)
+    adw_toast_overlay_set_child (self->welcome, alg_welcome_new ());
   GTK_WIDGET_CLASS (alg_window_parent_class)->show (widget);
+}
+
+static void
+alg_window_dispose (GObject *object)
+{
+  AlgWindow *self = ALG_WINDOW (object);
+
+  self->has_quit = TRUE;
+  g_signal_handlers_disconnect_by_data (self->workspace, self);
+  g_ptr_array_set_size (self->pages, 0);
+  G_OBJECT_CLASS (alg_window_parent_class)->dispose (object);
 }
 
 static void
@@ -282,10 +314,10 @@ alg_window_finalize (GObject *object)
 {
   AlgWindow *self = ALG_WINDOW (object);
 
-  g_clear_handle_id (&self->failures_source, g_source_remove);
+  g_ptr_array_unref (self->pages);
+  g_object_unref (self->workspace);
   g_string_free (self->failures, TRUE);
   g_free (self->shown_path);
-
   G_OBJECT_CLASS (alg_window_parent_class)->finalize (object);
 }
 
@@ -294,22 +326,25 @@ alg_window_class_init (AlgWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = alg_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = alg_window_finalize;
   widget_class->show = alg_window_show;
   GTK_WINDOW_CLASS (klass)->close_request = alg_window_close_request;
 
   gtk_widget_class_set_template_from_resource (widget_class, ALG_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, title);
-  gtk_widget_class_bind_template_child (widget_class, AlgWindow, level_buttons);
+  gtk_widget_class_bind_template_child (widget_class, AlgWindow, save_button);
+  gtk_widget_class_bind_template_child (widget_class, AlgWindow, undo_buttons);
+  gtk_widget_class_bind_template_child (widget_class, AlgWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, AlgWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, sidebar_button);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, columns);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, welcome);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, recents_menu);
-  gtk_widget_class_bind_template_callback (widget_class, update_view);
-  gtk_widget_class_bind_template_callback (widget_class, on_close_page);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
+  gtk_widget_class_bind_template_callback (widget_class, name_step);
 }
 
 static void
@@ -318,31 +353,38 @@ alg_window_init (AlgWindow *self)
   static const GActionEntry entries[] = {
     { "save", save },
     { "save-as", save },
-    { "close-tab", close_tab },
-    { "undo", travel },
-    { "redo", travel },
+    { "undo", undo },
+    { "redo", redo },
     { "sidebar", NULL, NULL, "false", show_sidebar },
+    { "focus-sidebar", focus_sidebar },
+    { "close-folder", close_folder },
     { "shortcuts", show_shortcuts },
   };
-  GSettings *settings = alg_settings_get ();
-  int width, height;
 
+  self->workspace = alg_workspace_new ();
+  self->pages = g_ptr_array_new_with_free_func (g_object_unref);
   self->failures = g_string_new (NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  alg_action_set_enabled (self, "sidebar", FALSE);
-  alg_window_init_opening (self);
-  alg_window_init_sharing (self);
 
-  g_settings_get (settings, "window-size", "(ii)", &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
-  g_object_set (self, "maximized", g_settings_get_boolean (settings, "maximized"), NULL);
-  gtk_paned_set_position (self->columns, g_settings_get_int (settings, "sidebar-width"));
-  update_view (self);
+  alg_window_init_tabs (self);
+  alg_window_init_opening (self);
+  alg_window_init_arranging (self);
+  alg_window_init_sharing (self);
+  alg_window_init_session (self);
+
+  g_signal_connect_swapped (self->workspace, "folder-changed", G_CALLBACK (on_folder_changed),
+                            self);
+  g_signal_connect_swapped (self->workspace, "steps-changed", G_CALLBACK (alg_window_update_header),
+                            self);
+  on_folder_changed (self);
 }
 
 AlgWindow *
-alg_window_new (GtkApplication *application)
+alg_window_new (GtkApplication *application, gboolean keeps_session)
 {
-  return g_object_new (ALG_TYPE_WINDOW, "application", application, NULL);
+  AlgWindow *self = g_object_new (ALG_TYPE_WINDOW, "application", application, NULL);
+
+  self->keeps_session = keeps_session;
+  return self;
 }

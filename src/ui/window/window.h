@@ -5,17 +5,28 @@
 #define ALG_TYPE_WINDOW (alg_window_get_type ())
 G_DECLARE_FINAL_TYPE (AlgWindow, alg_window, ALG, WINDOW, AdwApplicationWindow)
 
-AlgWindow *alg_window_new (GtkApplication *application);
+/* With @keeps_session, it remembers its folder and its tabs for the next start. */
+AlgWindow *alg_window_new (GtkApplication *application, gboolean keeps_session);
+
+AlgWorkspace *alg_window_get_workspace (AlgWindow *self);
 
 /* A level or a folder. These tell the designer when they fail. */
-gboolean alg_window_open_file (AlgWindow *self, GFile *file);
+void alg_window_open_file (AlgWindow *self, GFile *file);
 void alg_window_open_link (AlgWindow *self, const char *link);
-void alg_window_compare_with (AlgWindow *self, GFile *file);
+void alg_window_open_comparison (AlgWindow *self, GFile *old, GFile *new);
+
+/* Opens what was open when the studio last ended. */
+void alg_window_restore_session (AlgWindow *self);
 
 /* Offers whatever unsaved work an earlier start left behind. */
 void alg_window_offer_drafts (AlgWindow *self);
 
-/* The tab that has the file at @path, or NULL. */
-AlgPage *alg_window_find_page (AlgWindow *self, const char *path);
+/* For an end with no questions: all that is unsaved is offered at the next start. */
+void alg_window_put_work_away (AlgWindow *self);
+
 /* The tab in view, or NULL. */
 AlgPage *alg_window_get_page (AlgWindow *self);
+void alg_window_show_page (AlgWindow *self, AlgPage *page);
+
+/* Plain text. It replaces the notice before it. */
+void alg_window_notify (AlgWindow *self, const char *text);

@@ -1,0 +1,47 @@
+/* What running and searching have shown about one puzzle: a board, a palette, a starter and a
+ * solution. It holds for every level with that puzzle, whatever its title or its file. */
+
+#pragma once
+
+#include "review/review.h"
+#include "solver/optimum.h"
+
+/* All zeros is no evidence yet. */
+typedef struct {
+  gboolean is_measured;
+  AlgResult result; /* Of the solution. */
+  AlgOptimum *optimum;
+  AlgReview *review;
+  gboolean has_suggestions; /* The review looked for them. */
+} AlgEvidence;
+
+/* Called on any thread, one call at a time. Copy @evidence to keep it. */
+typedef void (*AlgEvidenceFunc) (const AlgEvidence *evidence, gpointer data);
+
+/* Each includes those before it. */
+typedef enum {
+  ALG_DEPTH_RUN,
+  ALG_DEPTH_REVIEW,
+  ALG_DEPTH_OPTIMUM,
+} AlgDepth;
+
+typedef struct {
+  AlgLimits limits; /* For the run and both searches together. */
+  AlgDepth depth;
+  gboolean suggests;
+
+  AlgEvidenceFunc progress; /* May be NULL. */
+  gpointer data;
+} AlgGatherOptions;
+
+/* Goes on from what @evidence holds, and blocks until it is complete or a limit is reached. */
+void alg_evidence_gather (AlgEvidence *evidence, const AlgLevel *level,
+                          const AlgGatherOptions *options, GCancellable *cancellable);
+
+/* Whether more time could not add to it. */
+gboolean alg_evidence_is_complete (const AlgEvidence *evidence, gboolean with_suggestions);
+
+void alg_evidence_set (AlgEvidence *evidence, const AlgEvidence *from);
+void alg_evidence_clear (AlgEvidence *evidence);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AlgEvidence, alg_evidence_clear)

@@ -1,0 +1,441 @@
+#include "session/scheduler.h"
+
+#include <sys/resource.h>
+
+#define FIRST_TIMEOUT 4.0
+#define DEEPER_FACTOR 8
+#define SEARCH_MEMORY ((gsize) 512 << 20)
+#define KEPT_PROOFS 64
+#define WORKER_NICENESS 10
+
+/* One stretch of work on a proof. */
+typedef struct {
+  AlgProof *proof; /* For the main thread alone, and NULL once the scheduler is gone. */
+  AlgPriority priority;
+  AlgLevel *level;
+  AlgGatherOptions options;
+  GCancellable *cancellable;
+
+  GMutex lock; /* For the rest. */
+  AlgEvidence latest;
+  gboolean has_news, has_ended;
+} Job;
+
+struct _AlgProof {
+  GObject parent_instance;
+
+  AlgScheduler *scheduler; /* NULL once that is gone. */
+  AlgLevel *level;
+  guint hash;
+
+  AlgEvidence evidence;
+  double timeout;
+  gboolean suggests;
+  gboolean is_due;           /* A job is to start when the one under way, if any, has ended. */
+  gboolean has_been_in_view; /* It has had its time on all cores, or is due for that. */
+  Job *job;
+};
+
+struct _AlgScheduler {
+  GObject parent_instance;
+
+  GHashTable *proofs;              /* All that are alive, without a reference. */
+  GQueue kept;                     /* The latest first. */
+  GQueue wanted[ALG_N_PRIORITIES]; /* A proof is in it once for each who wants it. */
+  GPtrArray *jobs;
+  GThreadPool *pool;
+  guint n_starts;
+};
+
+G_DEFINE_FINAL_TYPE (AlgProof, alg_proof, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (AlgScheduler, alg_scheduler, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void dispatch (AlgScheduler *self);
+
+/* Jobs */
+
+static void
+clear_job (gpointer data)
+{
+  Job *job = data;
+
+  alg_level_unref (job->level);
+  alg_evidence_clear (&job->latest);
+  g_object_unref (job->cancellable);
+  g_mutex_clear (&job->lock);
+}
+
+static void
+job_unref (gpointer job)
+{
+  g_atomic_rc_box_release_full (job, clear_job);
+}
+
+static gboolean
+take_news (gpointer data)
+{
+  Job *job = data;
+  g_autoptr (AlgProof) proof = NULL;
+  gboolean has_ended;
+
+  if (job->proof == NULL)
+    return G_SOURCE_REMOVE;
+  proof = g_object_ref (job->proof);
+
+  g_mutex_lock (&job->lock);
+  alg_evidence_set (&proof->evidence, &job->latest);
+  has_ended = job->has_ended;
+  job->has_news = FALSE;
+  g_mutex_unlock (&job->lock);
+
+  if (has_ended) {
+    g_clear_object (&job->proof);
+    proof->job = NULL;
+    proof->is_due &= !alg_evidence_is_complete (&proof->evidence, proof->suggests);
+    g_ptr_array_remove_fast (proof->scheduler->jobs, job);
+    dispatch (proof->scheduler);
+  }
+  g_signal_emit (proof, changed_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+post (Job *job, const AlgEvidence *evidence, gboolean has_ended)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&job->lock);
+
+  alg_evidence_set (&job->latest, evidence);
+  job->has_ended = has_ended;
+  if (!job->has_news)
+    g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, take_news, g_atomic_rc_box_acquire (job), job_unref);
+  job->has_news = TRUE;
+}
+
+static void
+post_progress (const AlgEvidence *evidence, gpointer job)
+{
+  post (job, evidence, FALSE);
+}
+
+static void
+work (gpointer data, gpointer unused)
+{
+  Job *job = data;
+  g_auto (AlgEvidence) evidence = { 0 };
+
+  /* On Linux this holds for the thread and those that it starts, so painting comes first. */
+  setpriority (PRIO_PROCESS, 0, WORKER_NICENESS);
+  alg_evidence_set (&evidence, &job->latest);
+  if (!g_cancellable_is_cancelled (job->cancellable))
+    alg_evidence_gather (&evidence, job->level, &job->options, job->cancellable);
+  post (job, &evidence, TRUE);
+  job_unref (job);
+}
+
+static void
+start_job (AlgScheduler *self, AlgProof *proof, AlgPriority priority)
+{
+  gboolean in_view = priority == ALG_PRIORITY_IN_VIEW;
+  Job *job = g_atomic_rc_box_new0 (Job);
+
+  job->proof = g_object_ref (proof);
+  job->priority = priority;
+  job->level = alg_level_ref (proof->level);
+  job->options = (AlgGatherOptions){
+    { .timeout = proof->timeout, .threads = in_view ? 0 : 1, .memory = SEARCH_MEMORY },
+    .depth = ALG_DEPTH_OPTIMUM,
+    .suggests = proof->suggests && in_view,
+    .progress = in_view ? post_progress : NULL,
+    .data = job,
+  };
+  job->cancellable = g_cancellable_new ();
+  g_mutex_init (&job->lock);
+  alg_evidence_set (&job->latest, &proof->evidence);
+
+  proof->job = job;
+  proof->is_due = FALSE;
+  self->n_starts++;
+  g_ptr_array_add (self->jobs, job);
+
+  /* Its threads are its own, or other work would inherit their niceness. */
+  if (self->pool == NULL)
+    self->pool = g_thread_pool_new (
+        work, NULL, (int) alg_scheduler_count_background_slots (self) + 1, TRUE, NULL);
+  g_thread_pool_push (self->pool, g_atomic_rc_box_acquire (job), NULL);
+}
+
+/* Ends the job under way, if any, for another that goes on from there. */
+static void
+put_aside (AlgProof *proof)
+{
+  if (proof->job != NULL && !g_cancellable_is_cancelled (proof->job->cancellable)) {
+    proof->is_due = TRUE;
+    g_cancellable_cancel (proof->job->cancellable);
+  }
+}
+
+/* Deciding what runs */
+
+static AlgPriority
+find_top_priority (AlgScheduler *self)
+{
+  for (GList *l = self->wanted[ALG_PRIORITY_IN_VIEW].head; l != NULL; l = l->next)
+    if (alg_proof_is_running (l->data))
+      return ALG_PRIORITY_IN_VIEW;
+  return ALG_PRIORITY_BACKGROUND;
+}
+
+static void
+dispatch (AlgScheduler *self)
+{
+  AlgPriority priority = find_top_priority (self);
+  GQueue *wanted = &self->wanted[priority];
+  guint slots = priority == ALG_PRIORITY_IN_VIEW ? 1 : alg_scheduler_count_background_slots (self);
+  guint busy = 0;
+
+  for (guint i = 0; i < self->jobs->len; i++) {
+    Job *job = self->jobs->pdata[i];
+
+    if (job->priority != priority || g_queue_find (wanted, job->proof) == NULL)
+      put_aside (job->proof);
+    busy += !g_cancellable_is_cancelled (job->cancellable);
+  }
+  for (GList *l = wanted->head; l != NULL && busy < slots; l = l->next) {
+    AlgProof *proof = l->data;
+
+    if (proof->is_due && proof->job == NULL) {
+      start_job (self, proof, priority);
+      busy++;
+    }
+  }
+}
+
+/* Proofs */
+
+static void
+keep (AlgScheduler *self, AlgProof *proof)
+{
+  if (!g_queue_remove (&self->kept, proof))
+    g_object_ref (proof);
+  g_queue_push_head (&self->kept, proof);
+  if (self->kept.length > KEPT_PROOFS)
+    g_object_unref (g_queue_pop_tail (&self->kept));
+}
+
+void
+alg_proof_want (AlgProof *self, AlgPriority priority)
+{
+  if (self->scheduler == NULL)
+    return;
+  if (priority == ALG_PRIORITY_IN_VIEW) {
+    self->is_due |= !self->has_been_in_view && alg_proof_can_deepen (self);
+    self->has_been_in_view = TRUE;
+    keep (self->scheduler, self);
+  }
+  g_queue_push_tail (&self->scheduler->wanted[priority], self);
+  dispatch (self->scheduler);
+}
+
+void
+alg_proof_unwant (AlgProof *self, AlgPriority priority)
+{
+  if (self->scheduler == NULL)
+    return;
+  g_queue_remove (&self->scheduler->wanted[priority], self);
+  dispatch (self->scheduler);
+}
+
+const AlgEvidence *
+alg_proof_get_evidence (AlgProof *self)
+{
+  return &self->evidence;
+}
+
+gboolean
+alg_proof_is_running (AlgProof *self)
+{
+  return self->is_due || self->job != NULL;
+}
+
+gboolean
+alg_proof_can_deepen (AlgProof *self)
+{
+  return !alg_proof_is_running (self) &&
+         !alg_evidence_is_complete (&self->evidence, self->suggests);
+}
+
+static void
+go_on (AlgProof *self)
+{
+  put_aside (self);
+  self->is_due |= !alg_evidence_is_complete (&self->evidence, self->suggests);
+  if (self->scheduler != NULL)
+    dispatch (self->scheduler);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+alg_proof_set_suggests (AlgProof *self, gboolean suggests)
+{
+  gboolean changes = self->suggests != suggests;
+
+  self->suggests = suggests;
+  if (changes && (suggests || self->job != NULL))
+    go_on (self);
+}
+
+void
+alg_proof_deepen (AlgProof *self)
+{
+  if (alg_proof_can_deepen (self)) {
+    self->timeout *= DEEPER_FACTOR;
+    go_on (self);
+  }
+}
+
+void
+alg_proof_stop (AlgProof *self)
+{
+  put_aside (self);
+  self->is_due = FALSE;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+alg_proof_finalize (GObject *object)
+{
+  AlgProof *self = ALG_PROOF (object);
+
+  if (self->scheduler != NULL)
+    g_hash_table_remove (self->scheduler->proofs, self);
+  alg_evidence_clear (&self->evidence);
+  alg_level_unref (self->level);
+  G_OBJECT_CLASS (alg_proof_parent_class)->finalize (object);
+}
+
+static void
+alg_proof_class_init (AlgProofClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = alg_proof_finalize;
+  changed_signal = g_signal_new ("changed", ALG_TYPE_PROOF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+alg_proof_init (AlgProof *self)
+{
+  self->timeout = FIRST_TIMEOUT;
+  self->is_due = TRUE;
+}
+
+/* The scheduler */
+
+static guint
+hash_puzzle (const AlgLevel *level)
+{
+  const AlgBoard *board = &level->board;
+  const guint parts[] = {
+    board->mouse.x,       board->mouse.y,        board->mouse.direction,
+    board->target.x,      board->target.y,       level->palette,
+    level->starter->size, level->solution->size, (guint) alg_program_static_cycles (level->solution)
+  };
+  guint hash = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    hash = hash * 31 + parts[i];
+  for (int y = 0; y < board->map->height; y++)
+    for (int x = 0; x < board->map->width; x++)
+      hash = hash * 31 + board->map->rows[y][x];
+  return hash;
+}
+
+static guint
+hash_proof (gconstpointer proof)
+{
+  return ((const AlgProof *) proof)->hash;
+}
+
+static gboolean
+proofs_equal (gconstpointer a, gconstpointer b)
+{
+  return a == b ||
+         alg_level_same_puzzle (((const AlgProof *) a)->level, ((const AlgProof *) b)->level);
+}
+
+AlgProof *
+alg_scheduler_find_proof (AlgScheduler *self, AlgLevel *level)
+{
+  const AlgProof key = { .level = level, .hash = hash_puzzle (level) };
+  AlgProof *proof = g_hash_table_lookup (self->proofs, &key);
+
+  if (proof != NULL)
+    return g_object_ref (proof);
+  proof = g_object_new (ALG_TYPE_PROOF, NULL);
+  proof->scheduler = self;
+  proof->level = alg_level_ref (level);
+  proof->hash = key.hash;
+  g_hash_table_add (self->proofs, proof);
+  return proof;
+}
+
+/* One core is left to the window. */
+guint
+alg_scheduler_count_background_slots (AlgScheduler *self)
+{
+  return MAX (g_get_num_processors (), 2) - 1;
+}
+
+guint
+alg_scheduler_count_starts (AlgScheduler *self)
+{
+  return self->n_starts;
+}
+
+static void
+alg_scheduler_finalize (GObject *object)
+{
+  AlgScheduler *self = ALG_SCHEDULER (object);
+  GHashTableIter iter;
+  AlgProof *proof;
+
+  g_hash_table_iter_init (&iter, self->proofs);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &proof, NULL))
+    proof->scheduler = NULL;
+  for (guint i = 0; i < self->jobs->len; i++) {
+    Job *job = self->jobs->pdata[i];
+
+    g_cancellable_cancel (job->cancellable);
+    job->proof->job = NULL;
+    g_clear_object (&job->proof);
+  }
+  if (self->pool != NULL)
+    g_thread_pool_free (self->pool, FALSE, TRUE);
+
+  g_ptr_array_unref (self->jobs);
+  g_hash_table_unref (self->proofs);
+  g_queue_clear_full (&self->kept, g_object_unref);
+  for (int i = 0; i < ALG_N_PRIORITIES; i++)
+    g_queue_clear (&self->wanted[i]);
+  G_OBJECT_CLASS (alg_scheduler_parent_class)->finalize (object);
+}
+
+static void
+alg_scheduler_class_init (AlgSchedulerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = alg_scheduler_finalize;
+}
+
+static void
+alg_scheduler_init (AlgScheduler *self)
+{
+  self->proofs = g_hash_table_new (hash_proof, proofs_equal);
+  self->jobs = g_ptr_array_new_with_free_func (job_unref);
+}
+
+AlgScheduler *
+alg_scheduler_new (void)
+{
+  return g_object_new (ALG_TYPE_SCHEDULER, NULL);
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "session/arranging.h"
+#include "ui/pack/pack-row.h"
+#include "ui/pack/pack-sidebar.h"
+#include "ui/widgets/status.h"
+
+struct _AlgPackSidebar {
+  GtkBox parent_instance;
+
+  GtkLabel *name, *summary;
+  GtkEditable *search;
+  GtkListView *list;
+  GtkWidget *filter_button, *index_banner, *relist_button;
+  AlgStatus *index_status;
+  GMenuModel *row_menu;
+
+  AlgWorkspace *workspace;
+  AlgLivePack *pack;
+  GSimpleActionGroup *actions;
+  GtkFilterListModel *filtered;
+  GtkSelectionModel *selection;
+  int wanted_status;
+  char *path_to_select; /* Until the list has it. */
+  guint update_source;
+  GtkWindow *titles_window;
+
+  /* pack-drag.c */
+  AlgPackRow *marked_row;
+  double drag_y;
+  guint scroll_callback;
+};
+
+/* The selected levels (AlgPackLevel), in order. */
+GPtrArray *alg_pack_sidebar_list_selected (AlgPackSidebar *self);
+
+/* The row at a height in the list, or NULL; and a level's place in the list as it is filtered. */
+AlgPackRow *alg_pack_sidebar_pick_row (AlgPackSidebar *self, double y);
+guint alg_pack_sidebar_find_position (AlgPackSidebar *self, AlgPackLevel *level);
+
+/* Selects the row's level alone, unless it is among the selected ones. */
+void alg_pack_sidebar_include_row (AlgPackSidebar *self, AlgPackRow *row);
+
+/* pack-actions.c */
+void alg_pack_sidebar_init_actions (AlgPackSidebar *self);
+void alg_pack_sidebar_update_actions (AlgPackSidebar *self);
+
+/* With no @neighbour, they go after the last level. */
+void alg_pack_sidebar_move_selected (AlgPackSidebar *self, AlgPackLevel *neighbour, gboolean after);
+void alg_pack_sidebar_copy_in (AlgPackSidebar *self, const char *const *paths,
+                               AlgPackLevel *neighbour, gboolean after);
+
+/* pack-drag.c */
+void alg_pack_sidebar_init_dragging (AlgPackSidebar *self);
