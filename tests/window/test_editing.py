@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from studio import BUTTON, LEFT, MOVE, RIGHT, StudioTest, get_clipboard, loop, wait_for, xdotool
+from studio import LEFT, MOVE, RIGHT, StudioTest, get_clipboard, loop, wait_for, xdotool
 
 
 class Editing(StudioTest):
