@@ -114,9 +114,10 @@ def list_things(node, origin, clip, within=()):
             )
 
 
-def survey(node, window):
+def survey(application, index, window):
     box = get_box(window)
     try:
+        node = application[index]
         inner = node[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         border = (box[2] - box[0] - inner.width) // 2
         return list(list_things(node, (box[0] + border - inner.x, box[1] + border - inner.y), box))
@@ -224,7 +225,7 @@ class Storm(StudioTest):
     def look(self):
         def see():
             self.clear_the_way()
-            return survey(self.application[0], self.window)
+            return survey(self.application, 0, self.window)
 
         self.things = wait_for(see, "the window's contents")
 
@@ -342,7 +343,7 @@ class Storm(StudioTest):
         is_harmless = "maximum size" in hints or re.fullmatch(HARMLESS_TITLES, title)
         inputs = []
         if is_harmless and is_patient and self.random.random() < 0.85:
-            things = survey(self.application[self.count_windows() - 1], dialog)
+            things = survey(self.application, self.count_windows() - 1, dialog)
             controls = [thing for thing in things if re.fullmatch(CONTROL, thing.role)]
             buttons = [thing for thing in controls if re.fullmatch(BUTTON, thing.role)]
             if len(controls) > len(buttons):
