@@ -2,6 +2,7 @@
 
 #include "support/support.h"
 
+#define CONDITIONALS (ALG_ACTION_BIT (ALG_ACTION_IF) | ALG_ACTION_BIT (ALG_ACTION_SWITCH))
 #define SIDE 48
 #define MAX_CYCLES                                                                                 \
   200000 /* No planted program is near that, so a dearer one is of no interest.                    \
@@ -14,9 +15,9 @@ typedef struct {
   guint64 cycles;
   gboolean failed, trapped;
 
-  /* While carving, which ends on a fresh cell once @steps_left are taken. */
+  /* While carving, which ends when the mouse has stood on @cells_left more cells. */
   GRand *rand;
-  int steps_left, walls_ahead; /* The second is a percentage. */
+  int cells_left, walls_ahead, ice; /* The last two are percentages. */
   AlgPoint midway;
 } World;
 
@@ -34,9 +35,9 @@ look (World *world, int quarters, int walls)
   if (world->cells[y][x] == 0 && world->rand == NULL)
     return '#';
   if (world->cells[y][x] == 0)
-    world->cells[y][x] = g_rand_int_range (world->rand, 0, 100) < walls ? '#'
-                         : g_rand_int_range (world->rand, 0, 25) == 0   ? '~'
-                                                                        : 'f';
+    world->cells[y][x] = g_rand_int_range (world->rand, 0, 100) < walls        ? '#'
+                         : g_rand_int_range (world->rand, 0, 100) < world->ice ? '~'
+                                                                               : 'f';
   return world->cells[y][x];
 }
 
@@ -61,11 +62,10 @@ move (World *world)
   } while (*cell == '~' && !has_won (world) && look (world, 0, 0) != '#');
   world->failed = world->trapped = *cell == 'O';
 
-  world->steps_left--;
-  if (*cell != 'f')
+  if (*cell != 'f' || world->rand == NULL)
     return;
   *cell = '.';
-  if (world->steps_left <= 0) {
+  if (--world->cells_left == 0) {
     world->cheese = (AlgPoint){ world->x, world->y };
     world->rand = NULL;
   } else if (world->midway.x < 0 || g_rand_int_range (world->rand, 0, 8) == 0) {
@@ -183,6 +183,17 @@ draw_program (GRand *rand, int max_size, gboolean long_run)
   return test_program (text->str);
 }
 
+/* Most often a prime, which no pair of counts stops at. */
+static int
+draw_long_way (GRand *rand)
+{
+  static const int primes[] = { 101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151, 157 };
+
+  if (g_rand_int_range (rand, 0, 4) == 0)
+    return g_rand_int_range (rand, 100, 260);
+  return primes[g_rand_int_range (rand, 0, G_N_ELEMENTS (primes))];
+}
+
 TestPlant
 test_plant (GRand *rand, guint max_blocks, gboolean long_run)
 {
@@ -194,10 +205,18 @@ test_plant (GRand *rand, guint max_blocks, gboolean long_run)
     };
     AlgLevel *level;
 
-    world.steps_left =
-        long_run ? g_rand_int_range (rand, 100, 260) : g_rand_int_range (rand, 8, 40);
+    /* Only a condition keeps a long run from going in circles, and a `while` would end it. */
+    if (long_run && (program->actions & ALG_ACTION_BIT (ALG_ACTION_WHILE) ||
+                     !(program->actions & CONDITIONALS)))
+      continue;
+    world.cells_left = long_run ? draw_long_way (rand) : g_rand_int_range (rand, 6, 30);
     world.walls_ahead = g_rand_int_range (rand, 5, 30);
+    world.ice = long_run ? 0 : 4; /* It would let a loop without a condition drift along. */
     world.cells[start.y][start.x] = '.';
+    /* A wall ahead keeps the move from being put first, where it would meet the cheese's pattern.
+     */
+    if (long_run)
+      look (&world, 0, 75);
     play_list (&world, program);
     if (!has_won (&world) || world.failed || world.midway.x < 0)
       continue;

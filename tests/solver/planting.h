@@ -19,7 +19,7 @@ typedef struct {
 } TestPlant;
 
 /* A program of up to @max_blocks with the start. A @long_run is a `for` right in a `for`, which
- * takes a hundred passes or more to get to a cheese at the end of a corridor. */
+ * stands on a hundred cells or more on its way to the cheese. */
 TestPlant test_plant (GRand *rand, guint max_blocks, gboolean long_run);
 void test_plant_clear (TestPlant *plant);
 

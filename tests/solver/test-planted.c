@@ -165,14 +165,17 @@ test_needed (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const Kind short_runs = { 7, FALSE, 100 }, long_runs = { 7, TRUE, 40 };
+  static const Kind short_runs = { 7, FALSE, 100 }, long_runs = { 7, TRUE, 25 };
+  /* With no block to spare, nothing but the right pair of counts wins. */
+  static const Kind tight_runs = { 6, TRUE, 40 };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/planted/front", &short_runs, test_front);
   g_test_add_data_func ("/planted/witness", &short_runs, test_witness);
   g_test_add_data_func ("/planted/needed", &short_runs, test_needed);
   g_test_add_data_func ("/planted/long/front", &long_runs, test_front);
-  g_test_add_data_func ("/planted/long/witness", &long_runs, test_witness);
-  g_test_add_data_func ("/planted/long/needed", &long_runs, test_needed);
+  g_test_add_data_func ("/planted/long/tight-front", &tight_runs, test_front);
+  g_test_add_data_func ("/planted/long/witness", &tight_runs, test_witness);
+  g_test_add_data_func ("/planted/long/needed", &tight_runs, test_needed);
   return g_test_run ();
 }
