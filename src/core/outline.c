@@ -17,7 +17,7 @@ count_closed_blocks (const AlgProgram *list)
 static guint
 add_list (AlgOutline *outline, const AlgProgram *list, int parent, guint body)
 {
-  g_autofree int *indices = g_new (int, list->length);
+  int *indices = g_new (int, list->length);
   guint n_closed = count_closed_blocks (list), pinned_size = 0;
   int previous = NONE, next = NONE;
 
@@ -41,6 +41,7 @@ add_list (AlgOutline *outline, const AlgProgram *list, int parent, guint body)
     if (outline->items[indices[i]].framed)
       next = indices[i];
   }
+  g_free (indices);
   return pinned_size;
 }
 

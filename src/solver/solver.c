@@ -119,8 +119,13 @@ take_snapshot (const Solver *solver, AlgStop stop)
   optimum->complete = stop == ALG_STOP_FINISHED;
   add_earlier_points (solver, optimum, G_MAXUINT);
   judge (solver, optimum);
-  if (solver->options->fewest_only)
-    g_array_set_size (optimum->front, MIN (optimum->front->len, 1));
+  if (solver->options->fewest_only && optimum->front->len > 1) {
+    /* The proof must not reach to a point that is left out, since a later search would trust it. */
+    guint left_out = alg_optimum_get_point (optimum, 1)->blocks;
+
+    optimum->proven_blocks = MIN (optimum->proven_blocks, left_out - 1);
+    g_array_set_size (optimum->front, 1);
+  }
   return optimum;
 }
 

@@ -66,14 +66,29 @@ run_job (gpointer data)
     alg_review_unref (alg_review (job->level, &(AlgReviewOptions){ .suggest = TRUE }, NULL, NULL,
                                   job->cancellable));
   else
-    alg_optimum_unref (alg_solve (job->level, &(AlgSolveOptions){ .max_blocks = 99 }, note_answer,
-                                  job, job->cancellable));
+    alg_optimum_unref (alg_solve (job->level, &(AlgSolveOptions){ .max_blocks = ALG_MAX_BLOCKS },
+                                  note_answer, job, job->cancellable));
   return NULL;
+}
+
+/* As large as a starter can be, and every other block pinned. */
+static AlgProgram *
+make_largest_starter (void)
+{
+  GPtrArray *blocks = alg_block_array_new ();
+
+  for (guint i = 0; i < ALG_MAX_BLOCKS; i++) {
+    AlgBlock *block = alg_block_new (ALG_ACTION_TURN_LEFT);
+
+    block->movable = i % 2 == 0;
+    g_ptr_array_add (blocks, block);
+  }
+  return alg_program_new_take (blocks);
 }
 
 /* Cancels at moments from the very start up to 300 ms. */
 static void
-report_cancels (int side, gboolean review)
+report_cancels (int side, gboolean review, gboolean with_starter)
 {
   gint64 worst_cancel = 0, worst_answer = 0;
 
@@ -86,6 +101,8 @@ report_cancels (int side, gboolean review)
 
     if (review)
       alg_level_take_solution (level, test_nested_program (12, "turn-left"));
+    if (with_starter)
+      alg_level_take_starter (level, make_largest_starter ());
     start = g_get_monotonic_time ();
     thread = g_thread_new ("job", run_job, &job);
     g_usleep ((gulong) seed * seed * 200);
@@ -100,7 +117,7 @@ report_cancels (int side, gboolean review)
           (double) worst_cancel / 1000);
   if (!review)
     printf (", to the first answer %5.1f ms", (double) worst_answer / 1000);
-  printf ("\n");
+  printf ("%s\n", with_starter ? ", with the largest starter" : "");
 }
 
 int
@@ -111,8 +128,10 @@ main (void)
   report_reviews (6);
   report_reviews (7);
   for (gsize i = 0; i < G_N_ELEMENTS (sides); i++) {
-    report_cancels (sides[i], FALSE);
-    report_cancels (sides[i], TRUE);
+    report_cancels (sides[i], FALSE, FALSE);
+    report_cancels (sides[i], TRUE, FALSE);
   }
+  report_cancels (64, FALSE, TRUE);
+  report_cancels (64, TRUE, TRUE);
   return 0;
 }

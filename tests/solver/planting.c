@@ -3,13 +3,16 @@
 #include "support/support.h"
 
 #define CONDITIONALS (ALG_ACTION_BIT (ALG_ACTION_IF) | ALG_ACTION_BIT (ALG_ACTION_SWITCH))
-#define SIDE 48
+#define SIDE 48 /* Of a carved map. */
+#define MAX_SIDE 112
 #define MAX_CYCLES                                                                                 \
   200000 /* No planted program is near that, so a dearer one is of no interest.                    \
           */
 
 typedef struct {
-  char cells[SIDE][SIDE]; /* . # ~ O, f for ground not yet stood on, or 0 if never looked at. */
+  int side;
+  char cells[MAX_SIDE]
+            [MAX_SIDE]; /* . # ~ O, f for ground not yet stood on, or 0 if never looked at. */
   int x, y, facing;
   AlgPoint cheese;
   guint64 cycles;
@@ -27,17 +30,20 @@ static const int step_x[] = { 0, 1, 0, -1 }, step_y[] = { -1, 0, 1, 0 };
 static char
 look (World *world, int quarters, int walls)
 {
-  int side = (world->facing + quarters) % 4;
-  int x = world->x + step_x[side], y = world->y + step_y[side];
+  int way = (world->facing + quarters) % 4;
+  int x = world->x + step_x[way], y = world->y + step_y[way];
 
-  if (x < 0 || y < 0 || x >= SIDE || y >= SIDE)
+  if (x < 0 || y < 0 || x >= world->side || y >= world->side)
     return '#';
   if (world->cells[y][x] == 0 && world->rand == NULL)
     return '#';
-  if (world->cells[y][x] == 0)
-    world->cells[y][x] = g_rand_int_range (world->rand, 0, 100) < walls        ? '#'
-                         : g_rand_int_range (world->rand, 0, 100) < world->ice ? '~'
-                                                                               : 'f';
+  if (world->cells[y][x] != 0)
+    return world->cells[y][x];
+
+  if (g_rand_int_range (world->rand, 0, 100) < walls)
+    world->cells[y][x] = '#';
+  else
+    world->cells[y][x] = g_rand_int_range (world->rand, 0, 100) < world->ice ? '~' : 'f';
   return world->cells[y][x];
 }
 
@@ -95,7 +101,7 @@ play_block (World *world, const AlgBlock *block)
   } else if (block->action == ALG_ACTION_WHILE) {
     for (guint pass = 0; !has_won (world) && !world->failed; pass++) {
       world->cycles++;
-      world->failed = pass == 4 * SIDE * SIDE;
+      world->failed = pass == 10000;
       play_list (world, block->bodies[0].program);
     }
   } else if (block->action == ALG_ACTION_IF || block->action == ALG_ACTION_SWITCH) {
@@ -126,8 +132,9 @@ test_play (const AlgBoard *board, AlgPoint trap, const AlgProgram *program)
 {
   World world = { .x = board->mouse.x, board->mouse.y, board->mouse.direction, board->target };
 
-  for (AlgPoint at = { 0, 0 }; at.y < SIDE; at.y++)
-    for (at.x = 0; at.x < SIDE; at.x++)
+  world.side = board->map->width;
+  for (AlgPoint at = { 0, 0 }; at.y < world.side; at.y++)
+    for (at.x = 0; at.x < world.side; at.x++)
       world.cells[at.y][at.x] = ".#~OO"[alg_map_get (board->map, at)];
   if (trap.x >= 0)
     world.cells[trap.y][trap.x] = 'O';
@@ -183,17 +190,6 @@ draw_program (GRand *rand, int max_size, gboolean long_run)
   return test_program (text->str);
 }
 
-/* Most often a prime, which no pair of counts stops at. */
-static int
-draw_long_way (GRand *rand)
-{
-  static const int primes[] = { 101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151, 157 };
-
-  if (g_rand_int_range (rand, 0, 4) == 0)
-    return g_rand_int_range (rand, 100, 260);
-  return primes[g_rand_int_range (rand, 0, G_N_ELEMENTS (primes))];
-}
-
 TestPlant
 test_plant (GRand *rand, guint max_blocks, gboolean long_run)
 {
@@ -209,14 +205,12 @@ test_plant (GRand *rand, guint max_blocks, gboolean long_run)
     if (long_run && (program->actions & ALG_ACTION_BIT (ALG_ACTION_WHILE) ||
                      !(program->actions & CONDITIONALS)))
       continue;
-    world.cells_left = long_run ? draw_long_way (rand) : g_rand_int_range (rand, 6, 30);
+    world.side = SIDE;
+    world.cells_left =
+        long_run ? g_rand_int_range (rand, 100, 260) : g_rand_int_range (rand, 6, 30);
     world.walls_ahead = g_rand_int_range (rand, 5, 30);
     world.ice = long_run ? 0 : 4; /* It would let a loop without a condition drift along. */
     world.cells[start.y][start.x] = '.';
-    /* A wall ahead keeps the move from being put first, where it would meet the cheese's pattern.
-     */
-    if (long_run)
-      look (&world, 0, 75);
     play_list (&world, program);
     if (!has_won (&world) || world.failed || world.midway.x < 0)
       continue;
@@ -232,6 +226,43 @@ test_plant (GRand *rand, guint max_blocks, gboolean long_run)
     level->palette = program->actions;
     return (TestPlant){ level, g_steal_pointer (&program), world.midway };
   }
+}
+
+static gboolean
+is_prime (int number)
+{
+  for (int factor = 2; factor * factor <= number; factor++)
+    if (number % factor == 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* It ends where both the moves and the steps are prime, so that no pair of counts stops there. */
+TestPlant
+test_plant_spiral (GRand *rand)
+{
+  int side = g_rand_int_range (rand, 101, MAX_SIDE + 1), least = g_rand_int_range (rand, 300, 900);
+  AlgLevel *level = alg_level_new (alg_map_new (side, side, ALG_CELL_WALL));
+  AlgProgram *program =
+      test_program ("for 99 { for 99 { if path-ahead { move-forward } else { turn-right } } }");
+  AlgPoint at = { 0, 0 };
+  int moves = 0, turns = 0, straight_left = 0;
+
+  alg_map_set (level->board.map, at, ALG_CELL_GROUND);
+  while (moves < least || !is_prime (moves) || !is_prime (moves + turns)) {
+    if (straight_left == 0) {
+      turns++;
+      straight_left = side - 1 - MAX (turns - 2, 0) / 2 * 2;
+    }
+    at = (AlgPoint){ at.x + step_x[turns % 4], at.y + step_y[turns % 4] };
+    alg_map_set (level->board.map, at, ALG_CELL_GROUND);
+    moves++;
+    straight_left--;
+  }
+  level->board.mouse = (AlgPose){ 0, 0, ALG_DIRECTION_UP };
+  level->board.target = at;
+  level->palette = program->actions;
+  return (TestPlant){ level, program, { g_rand_int_range (rand, 1, side), 0 } };
 }
 
 void

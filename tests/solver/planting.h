@@ -21,6 +21,10 @@ typedef struct {
 /* A program of up to @max_blocks with the start. A @long_run is a `for` right in a `for`, which
  * stands on a hundred cells or more on its way to the cheese. */
 TestPlant test_plant (GRand *rand, guint max_blocks, gboolean long_run);
+
+/* A long run in a spiral corridor, whose straights are too long for a single `for`. */
+TestPlant test_plant_spiral (GRand *rand);
+
 void test_plant_clear (TestPlant *plant);
 
 /* Runs @program a cycle at a time, with a hole at @trap, which may be outside the map. */

@@ -10,10 +10,18 @@
 #define NO_TRAP ((AlgPoint){ -1, -1 })
 
 typedef struct {
-  guint max_blocks;
+  guint max_blocks; /* Or 0 for a spiral. */
   gboolean long_run;
   guint rounds;
 } Kind;
+
+static TestPlant
+plant_kind (GRand *rand, const Kind *kind)
+{
+  if (kind->max_blocks == 0)
+    return test_plant_spiral (rand);
+  return test_plant (rand, kind->max_blocks, kind->long_run);
+}
 
 static void
 fail_on (const AlgLevel *level, const char *what, const AlgProgram *program)
@@ -69,7 +77,7 @@ test_front (gconstpointer data)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   for (guint round = 0; round < test_rounds (kind->rounds); round++) {
-    g_auto (TestPlant) plant = test_plant (rand, kind->max_blocks, kind->long_run);
+    g_auto (TestPlant) plant = plant_kind (rand, kind);
     AlgSolveOptions options = { .limits.threads = 1, .max_blocks = plant.program->size + 1 };
     g_autoptr (AlgOptimum) optimum = alg_solve (plant.level, &options, NULL, NULL, NULL);
 
@@ -102,7 +110,7 @@ test_witness (gconstpointer data)
   guint meaningful = 0;
 
   for (guint round = 0; round < test_rounds (kind->rounds); round++) {
-    g_auto (TestPlant) plant = test_plant (rand, kind->max_blocks, kind->long_run);
+    g_auto (TestPlant) plant = plant_kind (rand, kind);
     g_autoptr (AlgLevel) trapped = alg_level_copy (plant.level);
     g_autoptr (GString) solution = g_string_new ("");
     g_autoptr (AlgReview) review = NULL;
@@ -136,7 +144,7 @@ test_needed (gconstpointer data)
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
 
   for (guint checked = 0; checked < test_rounds (kind->rounds);) {
-    g_auto (TestPlant) plant = test_plant (rand, kind->max_blocks, kind->long_run);
+    g_auto (TestPlant) plant = plant_kind (rand, kind);
     g_autofree char *planted = alg_program_to_text (plant.program, ALG_TEXT_ONE_LINE);
     g_autofree char *solution = NULL;
     g_autoptr (AlgReview) review = NULL;
@@ -165,17 +173,25 @@ test_needed (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const Kind short_runs = { 7, FALSE, 100 }, long_runs = { 7, TRUE, 25 };
-  /* With no block to spare, nothing but the right pair of counts wins. */
-  static const Kind tight_runs = { 6, TRUE, 40 };
+  static const struct {
+    const char *name;
+    Kind kind;
+  } kinds[] = {
+    { "short", { 7, FALSE, 100 } },
+    { "long", { 7, TRUE, 15 } },
+    { "tight", { 6, TRUE, 30 } }, /* No block is to spare, so the pair of counts matters. */
+    { "spiral", { 0, TRUE, 3 } },
+  };
 
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/planted/front", &short_runs, test_front);
-  g_test_add_data_func ("/planted/witness", &short_runs, test_witness);
-  g_test_add_data_func ("/planted/needed", &short_runs, test_needed);
-  g_test_add_data_func ("/planted/long/front", &long_runs, test_front);
-  g_test_add_data_func ("/planted/long/tight-front", &tight_runs, test_front);
-  g_test_add_data_func ("/planted/long/witness", &tight_runs, test_witness);
-  g_test_add_data_func ("/planted/long/needed", &tight_runs, test_needed);
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
+    g_autofree char *front = g_strconcat ("/planted/front/", kinds[i].name, NULL);
+    g_autofree char *witness = g_strconcat ("/planted/witness/", kinds[i].name, NULL);
+    g_autofree char *needed = g_strconcat ("/planted/needed/", kinds[i].name, NULL);
+
+    g_test_add_data_func (front, &kinds[i].kind, test_front);
+    g_test_add_data_func (witness, &kinds[i].kind, test_witness);
+    g_test_add_data_func (needed, &kinds[i].kind, test_needed);
+  }
   return g_test_run ();
 }

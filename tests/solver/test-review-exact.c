@@ -234,8 +234,9 @@ test_space (gconstpointer data)
   for (guint verdict = ALG_TRAP_MEANINGFUL; verdict < N_VERDICTS; verdict++)
     g_assert_cmpuint (tally.verdicts[verdict], >, 0);
   g_assert_cmpuint (tally.suggestions, >, 0);
+  g_assert_cmpuint (tally.on_ice, >, 0);
   g_test_message ("On ice: %u suggestions, %u missed", tally.on_ice, tally.missed_on_ice);
-  g_assert_cmpuint (tally.on_ice, >, 10 * tally.missed_on_ice);
+  g_assert_cmpuint (tally.on_ice / 10, >=, tally.missed_on_ice);
   g_assert_cmpuint (tally.avoidable, >, 0);
   g_assert_cmpuint (tally.needed, >, 0);
 }

@@ -117,6 +117,20 @@ test_solver_goes_on (void)
   }
 }
 
+/* A search for the fewest blocks hands on only a part of the front. */
+static void
+test_by_way_of_fewest (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">...C", M M M M);
+  g_autoptr (AlgOptimum) whole = alg_solve (level, &(AlgSolveOptions){ 0 }, NULL, NULL, NULL);
+  g_autoptr (AlgOptimum) fewest = alg_solve (
+      level, &(AlgSolveOptions){ .fewest_only = TRUE, .earlier = whole }, NULL, NULL, NULL);
+  g_autoptr (AlgOptimum) again =
+      alg_solve (level, &(AlgSolveOptions){ .earlier = fewest }, NULL, NULL, NULL);
+
+  assert_optimum_covers (again, whole);
+}
+
 static guint
 count_decided (const AlgReview *review)
 {
@@ -256,6 +270,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/search-limits/solver-goes-on", test_solver_goes_on);
+  g_test_add_func ("/search-limits/by-way-of-fewest", test_by_way_of_fewest);
   g_test_add_func ("/search-limits/review-goes-on", test_review_goes_on);
   g_test_add_func ("/search-limits/nothing-is-repeated", test_nothing_is_repeated);
   g_test_add_func ("/search-limits/heavy-solution", test_heavy_solution);

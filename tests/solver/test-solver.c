@@ -79,6 +79,9 @@ test_starters (void)
     { "vC", R M, "ml", 4, "3/2" },
     { "vC", L M M, "mll", 5, "4/3" },
     { "vC", "if path-ahead { }" M M, "mll", 5, "5/4" },
+    { "vC", "if path-ahead {" L "}" M M, "mlll", 6, "5/4" },
+    { "vC", "if path-ahead {" L "}" M M, "flll", 6, "6/4" },
+    { "vC", "switch { path-ahead {" L "} path-right {" R "} }" M M, "mllll", 7, "6/4" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

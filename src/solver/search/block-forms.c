@@ -155,7 +155,7 @@ static void
 add_starter (AlgBlockForms *forms, AlgActionSet palette)
 {
   const AlgOutline *starter = forms->starter;
-  g_autofree gboolean *useless = g_new0 (gboolean, starter->length + 1);
+  gboolean *useless = g_new0 (gboolean, starter->length + 1);
 
   for (int i = starter->length; i-- > 0;) {
     const AlgOutlineItem *item = &starter->items[i];
@@ -172,6 +172,7 @@ add_starter (AlgBlockForms *forms, AlgActionSet palette)
     forms->n_usable += !useless[i];
     forms->first_form[i + 1] = forms->all->len;
   }
+  g_free (useless);
 }
 
 static void

@@ -1,6 +1,6 @@
-/* The best known prefixes: ways for a program's top level to get to each state.
+/* The best known prefixes, the starts of a program's top level, that get to each state.
  *
- * What can follow depends only on the state and on what is left of the starter. So a way there is
+ * What can follow depends only on the state and on what is left of the starter. So a prefix is
  * dropped if another has as many blocks to spare and no more cycles. */
 
 #pragma once

@@ -68,8 +68,8 @@ alg_sketch_get_size (const AlgSketch *sketch)
 {
   gsize size = G_STRUCT_OFFSET (AlgSketch, nodes) + sketch->n_nodes * sizeof (AlgNode);
 
-  /* Copies lie end to end, so each must leave the next one aligned. */
-  return (size + G_ALIGNOF (AlgSketch) - 1) / G_ALIGNOF (AlgSketch) * G_ALIGNOF (AlgSketch);
+  /* Copies lie end to end, among prefixes too, so each must leave the next one aligned. */
+  return (size + sizeof (gint64) - 1) / sizeof (gint64) * sizeof (gint64);
 }
 
 static inline gboolean
