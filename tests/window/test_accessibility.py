@@ -48,7 +48,7 @@ class Accessibility(StudioTest):
         self.start(self.folder)
         self.find("24\\. .*")
         self.assert_all_named()
-        self.press("1. Test 1", "label")
+        self.press("1. Test 1.*", "list item")
         self.find("Beaten: .*")
         for keys in ("alt+4", "alt+5", "alt+6", "alt+2", "alt+3", "alt+1 ctrl+n"):
             self.keys(keys)
