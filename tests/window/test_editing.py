@@ -104,7 +104,7 @@ class Editing(StudioTest):
         xdotool("mousemove", *self.point("Repeat count", "spin button", index=0))
         xdotool("click", "--repeat", 60, "--delay", 30, 5)
         self.find("Block 39: for 3")
-        self.find("Test 1", "frame")
+        self.find("1. Test 1", "frame")
 
     def test_a_click_on_a_control_ends_typing(self):
         path = self.write_level(">..C ....", [loop(MOVE)])
@@ -142,7 +142,7 @@ class Editing(StudioTest):
         self.keys("ctrl+Page_Up")
         self.click(self.cell(2, 1), button=3)
         self.keys("ctrl+v")
-        self.find("• Test 2")
+        self.find("• 2. Test 2")
         self.keys("x ctrl+s")
         self.wait_until_saved()
         self.assertEqual(
@@ -156,7 +156,7 @@ class Editing(StudioTest):
             self.keys("ctrl+Page_Up")
             self.resize(width, 700)
             self.keys("ctrl+Page_Down")
-            self.find("Test 2", "frame")
+            self.find("2. Test 2", "frame")
 
     def test_debugger(self):
         self.start(self.write_level(">. #C", [MOVE, RIGHT, MOVE]))
@@ -178,7 +178,7 @@ class Editing(StudioTest):
         self.find("Used 3 blocks, 3 cycles.* It would not have won without that trap either.")
         self.keys("Up 3 Down 1 2")
         self.find("Used 6 blocks, 6 cycles.*")
-        self.find("Test 1", "frame")
+        self.find("1. Test 1", "frame")
 
         self.press("Make Solution…")
         self.find("The stored numbers go from 5 blocks, 9 cycles to 6 blocks, 6 cycles.")
