@@ -94,6 +94,23 @@ foreach name, dependencies : benchmarks
   )
 endforeach
 
+foreach name : ['window', 'workspace']
+  benchmark(
+    name,
+    find_program('window/desktop'),
+    args: executable(
+      f'bench-@name@',
+      f'benchmarks/bench-@name@.c',
+      'benchmarks/main-loop.c',
+      dependencies: [support_dep, ui_dep],
+    ),
+    depends: schemas,
+    env: {'GTK_A11Y': 'none', 'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
+    timeout: 600,
+    verbose: true,
+  )
+endforeach
+
 benchmark(
   'startup',
   find_program('window/desktop'),

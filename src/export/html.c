@@ -12,6 +12,9 @@
  */
 #define DENSITY 2
 
+/* In the simulator's units of work: a fraction of a second. */
+#define PICTURE_RUN_BUDGET 10000000
+
 void
 alg_html_add (GString *html, const char *format, ...)
 {
@@ -79,6 +82,15 @@ mark_cells (cairo_t *cr, const GArray *cells, int cell_size)
   }
 }
 
+/* NULL for a run that is too heavy to be worth a picture. */
+static AlgPath *
+trace (const AlgBoard *board, AlgProgram *program)
+{
+  g_autoptr (AlgRun) run = alg_run_new_full (board, program, PICTURE_RUN_BUDGET, NULL);
+
+  return alg_run_get_result (run)->outcome != ALG_OUTCOME_UNFINISHED ? alg_path_new (run) : NULL;
+}
+
 static cairo_surface_t *
 render_board (const AlgLevel *level, const AlgHtmlOverlay *overlay, int cell_size)
 {
@@ -93,7 +105,7 @@ render_board (const AlgLevel *level, const AlgHtmlOverlay *overlay, int cell_siz
   if (overlay->faint_path != NULL)
     alg_draw_path (cr, overlay->faint_path, area, ALG_PATH_STYLE_FAINT, cell_size);
   if (overlay->program != NULL && overlay->program->length > 0)
-    path = alg_path_new_for_program (&level->board, overlay->program);
+    path = trace (&level->board, overlay->program);
   alg_picture_draw_over_cells (cr, &level->board, path, cell_size);
   return image;
 }

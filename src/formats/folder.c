@@ -108,58 +108,6 @@ alg_folder_passes_over (const char *path, const GError *error)
   return slug == NULL && g_error_matches (error, ALG_FORMAT_ERROR, ALG_FORMAT_ERROR_FOREIGN);
 }
 
-static void
-note_slug (GHashTable *taken, const char *slug, guint64 *highest)
-{
-  guint64 value;
-
-  if (!alg_slug_parse (slug, &value))
-    return;
-  g_hash_table_add (taken, g_memdup2 (&value, sizeof value));
-  *highest = MAX (*highest, value);
-}
-
-/* @wanted if it is free, else the next slug. The file @ignored, about to be replaced, holds none.
- */
-static char *
-find_free_slug (const char *folder, const char *wanted, const char *ignored)
-{
-  g_autoptr (GPtrArray) paths = alg_folder_list (folder, NULL);
-  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  guint64 highest = 0, next;
-
-  for (guint i = 0; paths != NULL && i < paths->len; i++) {
-    g_autoptr (AlgLevel) level = alg_level_load (paths->pdata[i], NULL);
-    g_autofree char *named = alg_slug_from_file_name (paths->pdata[i]);
-
-    if (ignored != NULL && alg_file_is_same (ignored, paths->pdata[i]))
-      continue;
-    note_slug (taken, named, &highest);
-    note_slug (taken, level != NULL ? level->slug : NULL, &highest);
-  }
-
-  if (alg_slug_parse (wanted, &next) && !g_hash_table_contains (taken, &next))
-    return g_strdup (wanted);
-  for (next = highest % ALG_LARGEST_SLUG + 1; g_hash_table_contains (taken, &next);)
-    next++;
-  return g_strdup_printf ("%" G_GUINT64_FORMAT, next);
-}
-
-char *
-alg_folder_next_slug (const char *folder)
-{
-  return find_free_slug (folder, NULL, NULL);
-}
-
-char *
-alg_folder_choose_slug (const char *path)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *named = alg_slug_from_file_name (path);
-
-  return find_free_slug (folder, named, path);
-}
-
 char *
 alg_slug_to_file_name (const char *slug)
 {

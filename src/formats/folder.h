@@ -26,12 +26,6 @@ gboolean alg_folder_may_hold_level (const char *name);
 /* Whether @error, from loading @path, means that it is some other JSON file, to be passed over. */
 gboolean alg_folder_passes_over (const char *path, const GError *error);
 
-/* One more than the highest slug in @folder, in a level or in a file's name. */
-char *alg_folder_next_slug (const char *folder);
-
-/* The slug for a new level at @path: the one in its name if that is free, else the next. */
-char *alg_folder_choose_slug (const char *path);
-
 /* "Level<slug>.json" */
 char *alg_slug_to_file_name (const char *slug);
 

@@ -60,7 +60,7 @@ alg_pack_edit_unref (AlgPackEdit *edit)
 const char *
 alg_pack_get_level_title (const AlgLevel *level)
 {
-  return level != NULL ? alg_level_get_title (level, NULL) : "";
+  return level != NULL ? alg_level_get_title_for_user (level) : "";
 }
 
 AlgFileChange *

@@ -3,6 +3,7 @@
 
 #include "edit/history.h"
 #include "session/arrangement-private.h"
+#include "session/releasing.h"
 #include "session/workspace-private.h"
 
 /* Each holds on to the pack as it was. */
@@ -41,20 +42,9 @@ typedef struct {
 } Job;
 
 static void
-drop_edit_in_thread (GTask *task, gpointer source, gpointer edit, GCancellable *cancellable)
-{
-  alg_pack_edit_unref (edit);
-  g_task_return_boolean (task, TRUE);
-}
-
-/* An edit may hold thousands of files, which take several frames to free. */
-static void
 drop_edit (AlgPackEdit *edit)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
-
-  g_task_set_task_data (task, edit, NULL);
-  g_task_run_in_thread (task, drop_edit_in_thread);
+  alg_release_in_thread (edit, (GDestroyNotify) alg_pack_edit_unref);
 }
 
 static void

@@ -174,6 +174,7 @@ work (gpointer data)
     save_in_place (saving);
   else
     save_elsewhere (saving);
+  g_clear_pointer (&saving->known_pack, alg_pack_unref);
 }
 
 static void
@@ -197,7 +198,6 @@ finish (gpointer data)
 
   g_free (saving->path);
   g_free (saving->folder);
-  g_clear_pointer (&saving->known_pack, alg_pack_unref);
   g_strfreev (saving->busy_paths);
   alg_level_unref (saving->level);
   g_free (saving->own_path);

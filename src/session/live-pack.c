@@ -1,6 +1,7 @@
 #include "session/live-pack.h"
 
 #include "session/pack-listing.h"
+#include "session/releasing.h"
 
 #define SETTLE_DELAY_MS 200
 #define FEEDING_TIME (2 * G_TIME_SPAN_MILLISECOND)
@@ -36,15 +37,13 @@ static guint changed_signal, pack_changed_signal;
 static guint
 count_levels (const AlgPackListing *listing)
 {
-  return listing != NULL ? listing->entries->len : 0;
+  return listing != NULL ? listing->levels->len : 0;
 }
 
 static AlgPackLevel *
 get_level (const AlgPackListing *listing, guint position)
 {
-  return position < count_levels (listing)
-             ? ((AlgPackEntry *) listing->entries->pdata[position])->level
-             : NULL;
+  return position < count_levels (listing) ? listing->levels->pdata[position] : NULL;
 }
 
 AlgPackLevel *
@@ -218,6 +217,23 @@ set_owner (const AlgPackListing *listing, AlgLivePack *owner)
     get_level (listing, i)->owner = owner;
 }
 
+static void
+update_levels (const AlgPackListing *listing)
+{
+  GPtrArray *outdated =
+      g_ptr_array_new_full (listing->changed->len, (GDestroyNotify) alg_assessment_unref);
+
+  for (guint i = 0; i < listing->changed->len; i++) {
+    guint position = g_array_index (listing->changed, guint, i);
+    const AlgPackEntry *entry = listing->entries->pdata[position];
+    AlgPackLevel *level = get_level (listing, position);
+
+    g_ptr_array_add (outdated, alg_assessment_ref (level->assessment));
+    alg_pack_level_set (level, entry->file, entry->assessment);
+  }
+  alg_release_in_thread (outdated, (GDestroyNotify) g_ptr_array_unref);
+}
+
 /* Takes over @listing, which may be NULL. */
 static void
 take_listing (AlgLivePack *self, AlgPackListing *listing)
@@ -227,11 +243,8 @@ take_listing (AlgLivePack *self, AlgPackListing *listing)
   self->listing = listing;
   set_owner (old, NULL);
   set_owner (listing, self);
-  for (guint i = 0; listing != NULL && i < listing->changed->len; i++) {
-    const AlgPackEntry *entry = listing->changed->pdata[i];
-
-    alg_pack_level_set (entry->level, entry->file, entry->assessment);
-  }
+  if (listing != NULL)
+    update_levels (listing);
   emit_items_changed (self, old);
   restart_searching (self);
 }

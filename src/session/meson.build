@@ -19,6 +19,7 @@ session_lib = static_library(
   'pack-level.c',
   'pack-listing.c',
   'playback.c',
+  'releasing.c',
   'scheduler.c',
   'workspace.c',
   dependencies: session_deps,

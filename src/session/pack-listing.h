@@ -11,24 +11,28 @@ typedef struct {
   AlgPackFile *file;
   AlgAssessment *assessment; /* With no search. */
   char *folder_findings;     /* As text, to tell when they change. */
-  AlgPackLevel *level;       /* The worker makes it, or hands it on without looking inside. */
+
 } AlgPackEntry;
 
 typedef struct {
   AlgPack *pack;
   AlgAssessment *index_assessment; /* NULL if nothing is wrong with index.ts. */
   GPtrArray *entries;              /* AlgPackEntry, in the order of the pack. */
-  GPtrArray *changed; /* Those that are new, for a level that the earlier listing had too. */
+
+  /* AlgPackLevel, beside @entries. The worker makes each, or hands it on without looking inside. */
+  GPtrArray *levels;
+  GArray *changed; /* The positions (guint) of those that it handed on to a new entry. */
 
 } AlgPackListing;
 
-/* Blocks. @earlier may be NULL, and must live until this returns. */
+/* Blocks. A cancelled listing may be short. @earlier may be NULL, and must live until this returns.
+ */
 AlgPackListing *alg_pack_listing_read (const char *folder, const AlgPackListing *earlier,
                                        GCancellable *cancellable, GError **error);
 
 AlgPackListing *alg_pack_listing_ref (AlgPackListing *listing);
 
-/* For the main thread. A large listing is freed bit by bit, when the main loop is idle. */
+/* For the main thread, which it does not hold up. */
 void alg_pack_listing_unref (AlgPackListing *listing);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgPackListing, alg_pack_listing_unref)

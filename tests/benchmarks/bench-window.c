@@ -2,14 +2,13 @@
 
 #include <locale.h>
 #include <math.h>
-#include <sys/resource.h>
 
 #include "core/score.h"
+#include "main-loop.h"
 #include "session/new-level.h"
 #include "support/support.h"
 #include "ui/map/canvas-private.h"
 #include "ui/window/application.h"
-#include "ui/window/window-private.h"
 
 #define MOVES 120
 
@@ -19,39 +18,6 @@ typedef struct {
   double handled_at;
   guint32 event_time; /* By the X server's clock, which is the monotonic one. */
 } Latencies;
-
-static double
-now_ms (void)
-{
-  return (double) g_get_monotonic_time () / 1000;
-}
-
-static void
-raise_flag (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-}
-
-static void
-run_for (guint milliseconds)
-{
-  gboolean over = FALSE;
-
-  g_timeout_add_once (milliseconds, raise_flag, &over);
-  test_wait_until (over);
-}
-
-static gpointer
-find_widget (GtkWidget *widget, GType type)
-{
-  gpointer found =
-      G_TYPE_CHECK_INSTANCE_TYPE (widget, type) && gtk_widget_get_mapped (widget) ? widget : NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_widget (child, type);
-  return found;
-}
 
 static void
 on_motion (Latencies *latencies, double x, double y, GtkEventController *controller)
@@ -196,22 +162,6 @@ time_proofs (AlgWindow *window)
            total / count, slowest);
 }
 
-/* Runs the main loop for a while, and returns the longest time for which it did not come back. */
-static double
-find_longest_pause (double milliseconds)
-{
-  double end = now_ms () + milliseconds, longest = 0;
-
-  while (now_ms () < end) {
-    double before = now_ms ();
-
-    if (!g_main_context_iteration (NULL, FALSE))
-      g_usleep (1000);
-    longest = MAX (longest, now_ms () - before);
-  }
-  return longest;
-}
-
 /* Takes over @edited. */
 static void
 time_edit (AlgWindow *window, const char *name, const AlgLevel *level, AlgLevel *edited)
@@ -249,15 +199,6 @@ time_large_edits (AlgWindow *window)
       alg_level_reframe (level, (AlgRect){ 0, 0, ALG_MAX_SIDE, ALG_MAX_SIDE }, ALG_CELL_LAVA));
 }
 
-static long
-get_peak_kilobytes (void)
-{
-  struct rusage usage;
-
-  getrusage (RUSAGE_SELF, &usage);
-  return usage.ru_maxrss;
-}
-
 static void
 measure_history (void)
 {
@@ -292,10 +233,7 @@ main (void)
   (void) setlocale (LC_ALL, "");
   measure_history ();
 
-  g_assert_true (g_application_register (application, NULL, NULL));
-  window = alg_window_new (GTK_APPLICATION (application), FALSE);
-  gtk_window_present (GTK_WINDOW (window));
-  run_for (1000);
+  window = open_window (application);
   for (int i = 0; i < 4; i++)
     time_painting (window, i < 2 ? 16 : ALG_MAX_SIDE, i % 2 == 0 ? 7 : 97);
   time_large_edits (window);

@@ -96,8 +96,10 @@ test_files (void)
   for (guint slug = 1; slug <= N_LEVELS; slug++) {
     g_autoptr (AlgLevel) level = load_level (slug);
     g_autoptr (AlgLevel) copy = alg_level_copy (level);
-    g_autoptr (GBytes) rewritten = alg_level_write (copy);
+    g_autoptr (GBytes) rewritten = NULL;
 
+    alg_level_forget_layout (copy);
+    rewritten = alg_level_write (copy);
     g_assert_true (g_bytes_equal (rewritten, level->source));
     g_assert_cmpuint (g_ascii_strtoull (level->slug, NULL, 10), ==, slug);
     g_assert_cmpuint (level->titles->len, ==, G_N_ELEMENTS (locales));

@@ -11,13 +11,3 @@ foreach name : ['accessibility', 'editing', 'files', 'review', 'storm']
     timeout: 900,
   )
 endforeach
-
-benchmark(
-  'window',
-  files('desktop'),
-  args: executable('bench-window', '../benchmarks/bench-window.c', dependencies: [support_dep, ui_dep]),
-  depends: schemas,
-  env: {'GTK_A11Y': 'none'},
-  timeout: 600,
-  verbose: true,
-)

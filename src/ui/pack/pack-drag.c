@@ -1,5 +1,7 @@
 /* Dragging rows to another place in the list, and dropping files from elsewhere into it. */
 
+#include <glib/gi18n.h>
+
 #include "ui/pack/pack-sidebar-private.h"
 
 /* Within this many pixels of its top or bottom, the list scrolls by up to as many a frame. */
@@ -7,20 +9,30 @@
 #define SCROLL_SPEED 14
 
 static GdkContentProvider *
-on_prepare (AlgPackSidebar *self, double x, double y, GtkDragSource *source)
+on_prepare (AlgPackSidebar *self, double x, double y)
 {
   AlgPackRow *row = alg_pack_sidebar_pick_row (self, y);
-  g_autoptr (GdkPaintable) live = NULL;
-  g_autoptr (GdkPaintable) still = NULL;
 
   if (row == NULL)
     return NULL;
   alg_pack_sidebar_include_row (self, row);
-  live = gtk_widget_paintable_new (GTK_WIDGET (row));
-  still = gdk_paintable_get_current_image (live);
-  /* Beside the pointer, so that it hides no mark. */
-  gtk_drag_source_set_icon (source, still, -16, -8);
   return gdk_content_provider_new_typed (ALG_TYPE_PACK_LEVEL, alg_pack_row_get_level (row));
+}
+
+static void
+on_drag_begin (AlgPackSidebar *self, GdkDrag *drag)
+{
+  g_autoptr (GPtrArray) levels = alg_pack_sidebar_list_selected (self);
+  g_autofree char *text =
+      levels->len == 1
+          ? alg_pack_file_get_display_name (((AlgPackLevel *) levels->pdata[0])->file)
+          : g_strdup_printf (ngettext ("%u level", "%u levels", levels->len), levels->len);
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_widget_add_css_class (label, "dragged-levels");
+  gtk_drag_icon_set_child (GTK_DRAG_ICON (gtk_drag_icon_get_for_drag (drag)), label);
+  /* Beside the pointer, so that it hides no mark. */
+  gdk_drag_set_hotspot (drag, -16, -8);
 }
 
 /* The row to drop beside. Below the last row, that is the last. */
@@ -132,6 +144,7 @@ alg_pack_sidebar_init_dragging (AlgPackSidebar *self)
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (source, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (source, "prepare", G_CALLBACK (on_prepare), self);
   gtk_widget_add_controller (GTK_WIDGET (self->list), GTK_EVENT_CONTROLLER (source));
 

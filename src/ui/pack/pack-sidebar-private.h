@@ -11,7 +11,7 @@ struct _AlgPackSidebar {
   GtkLabel *name, *summary;
   GtkEditable *search;
   GtkListView *list;
-  GtkWidget *filter_button, *index_banner, *relist_button;
+  GtkWidget *filter_button, *index_banner, *relist_button, *done_button;
   AlgStatus *index_status;
   GMenuModel *row_menu;
 
@@ -24,6 +24,11 @@ struct _AlgPackSidebar {
   char *path_to_select; /* Until the list has it. */
   guint update_source;
   GtkWindow *titles_window;
+
+  /* The folder as the game's test last knew it. */
+  gboolean knows_tested;
+  guint tested_count;
+  guint64 tested_last_slug;
 
   /* pack-drag.c */
   AlgPackRow *marked_row;

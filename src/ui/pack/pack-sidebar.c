@@ -187,12 +187,29 @@ summarize (AlgPackSidebar *self, const guint *counts)
   return g_string_free (text, FALSE);
 }
 
+/* The game's own test names how many levels there are, and the last slug. */
+static gboolean
+outdates_game_test (AlgPackSidebar *self, const AlgPack *pack)
+{
+  guint count = pack->files->len;
+  guint64 last = count > 0 ? ((AlgPackFile *) pack->files->pdata[count - 1])->order : 0;
+
+  if (!self->knows_tested) {
+    self->knows_tested = TRUE;
+    self->tested_count = count;
+    self->tested_last_slug = last;
+  }
+  return pack->game_index != NULL &&
+         (count != self->tested_count || last != self->tested_last_slug);
+}
+
 static void
 update_index_banner (AlgPackSidebar *self)
 {
   const AlgPack *pack = alg_live_pack_get_pack (self->pack);
   const AlgAssessment *assessment = alg_live_pack_get_index_assessment (self->pack);
   const GError *error = pack != NULL ? pack->game_index_error : NULL;
+  gboolean reminds = pack != NULL && outdates_game_test (self, pack);
   g_autofree char *text = NULL;
 
   if (assessment != NULL)
@@ -200,12 +217,23 @@ update_index_banner (AlgPackSidebar *self)
         alg_text_to_line (((AlgFinding *) assessment->findings->pdata[0])->message, ALG_LONG_LINE);
   else if (error != NULL)
     text = g_strdup (_ ("index.ts is not in the game’s shape, so it is left alone"));
+  else if (reminds)
+    text = g_strdup (_ ("Update the number of levels and the last slug in the game’s "
+                        "level.test.ts, then run “bun validate”"));
   gtk_widget_set_visible (self->index_banner, text != NULL);
   gtk_widget_set_visible (self->relist_button, assessment != NULL);
+  gtk_widget_set_visible (self->done_button, reminds && assessment == NULL);
   gtk_widget_set_tooltip_text (self->index_banner, error != NULL ? error->message : NULL);
   if (text != NULL)
     alg_status_set (self->index_status, assessment != NULL ? ALG_TONE_WARNING : ALG_TONE_NOTE,
                     text);
+}
+
+static void
+on_reminder_done (AlgPackSidebar *self)
+{
+  self->knows_tested = FALSE;
+  update_index_banner (self);
 }
 
 static void
@@ -408,7 +436,9 @@ alg_pack_sidebar_class_init (AlgPackSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AlgPackSidebar, index_banner);
   gtk_widget_class_bind_template_child (widget_class, AlgPackSidebar, index_status);
   gtk_widget_class_bind_template_child (widget_class, AlgPackSidebar, relist_button);
+  gtk_widget_class_bind_template_child (widget_class, AlgPackSidebar, done_button);
   gtk_widget_class_bind_template_child (widget_class, AlgPackSidebar, row_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_reminder_done);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_list_clicked);

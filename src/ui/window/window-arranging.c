@@ -3,11 +3,13 @@
 
 #include <glib/gi18n.h>
 
+#include "session/releasing.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/window-private.h"
 
 #define MAX_LISTED_CHANGES 60U
+#define LISTING_WIDTH 480
 
 typedef struct {
   AlgWindow *window;
@@ -20,7 +22,8 @@ static void
 arranging_free (Arranging *arranging)
 {
   g_object_unref (arranging->window);
-  g_clear_pointer (&arranging->edit, alg_pack_edit_unref);
+  if (arranging->edit != NULL)
+    alg_release_in_thread (arranging->edit, (GDestroyNotify) alg_pack_edit_unref);
   g_free (arranging->label);
   g_free (arranging);
 }
@@ -31,6 +34,21 @@ get_change (const AlgPackEdit *edit, guint index)
   return &g_array_index (edit->changes, AlgFileChange, index);
 }
 
+/* Short, so that many can be taken in at a glance. */
+static char *
+describe_change (const AlgFileChange *change)
+{
+  g_autofree char *old =
+      g_filename_display_name (change->old_name != NULL ? change->old_name : _ ("new"));
+  g_autofree char *new = g_filename_display_name (change->new_name);
+
+  if (g_str_equal (old, new))
+    return g_strdup_printf ("%s: %s → %s  %s", old,
+                            change->old_slug != NULL ? change->old_slug : "?", change->new_slug,
+                            change->title);
+  return g_strdup_printf ("%s → %s  %s", old, new, change->title);
+}
+
 static char *
 list_changes (const AlgPackEdit *edit)
 {
@@ -38,7 +56,7 @@ list_changes (const AlgPackEdit *edit)
   guint shown = MIN (edit->changes->len, MAX_LISTED_CHANGES), rest = edit->changes->len - shown;
 
   for (guint i = 0; i < shown; i++) {
-    g_autofree char *line = alg_file_change_describe (get_change (edit, i));
+    g_autofree char *line = describe_change (get_change (edit, i));
     g_autofree char *tidy = alg_text_to_line (line, ALG_LONG_LINE);
 
     g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", tidy);
@@ -76,6 +94,7 @@ ask_for_consent (Arranging *arranging, const AlgArranged *arranged)
     { { "cancel", _ ("_Cancel") }, { "rename", _ ("_Rename"), ADW_RESPONSE_SUGGESTED } },
   };
 
+  gtk_widget_set_size_request (question.extra, LISTING_WIDTH, -1);
   arranging->edit = alg_pack_edit_ref (arranged->edit);
   arranging->label = g_strdup (arranged->label);
   alg_ask (arranging->window, &question, on_consent_answered, arranging);
@@ -98,14 +117,18 @@ static char *
 summarize (const AlgArranged *arranged)
 {
   guint count = arranged->edit->changes->len;
-  g_autofree char *line = NULL;
+  const AlgFileChange *change = count > 0 ? get_change (arranged->edit, 0) : NULL;
+  g_autofree char *name = NULL;
 
   if (count == 0)
     return g_strdup (_ ("index.ts is up to date"));
   if (count > 1)
     return g_strdup_printf (ngettext ("%u file changed", "%u files changed", count), count);
-  line = alg_file_change_describe (get_change (arranged->edit, 0));
-  return alg_text_to_line (line, ALG_LONG_LINE);
+  name = g_filename_display_name (change->new_name != NULL ? change->new_name : change->old_name);
+  return g_strdup_printf (change->kind == ALG_FILE_CHANGE_REMOVE ? _ ("“%s” moved to the trash")
+                          : change->kind == ALG_FILE_CHANGE_ADD  ? _ ("“%s” added")
+                                                                 : _ ("“%s” changed"),
+                          name);
 }
 
 typedef struct {

@@ -25,6 +25,7 @@ struct _AlgWindow {
   guint n_opening;
   GString *failures; /* Files that would not open, to be told in one message. */
 
+  GCancellable *lifetime; /* Cancelled when the window goes. */
   gboolean keeps_session;
   gboolean is_quitting, has_quit;
 };

@@ -86,9 +86,14 @@ on_exported (GObject *window, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) picture = g_task_propagate_pointer (G_TASK (result), &error);
 
+  if (export->path != NULL)
+    g_application_release (g_application_get_default ());
   if (export->window->has_quit) {
-    g_debug ("The window was closed before the export ended");
-  } else if (error != NULL) {
+    export_free (export);
+    return;
+  }
+
+  if (error != NULL) {
     alg_tell (window, _ ("Could Not Export"), error->message);
   } else if (picture != NULL) {
     g_autoptr (GdkContentProvider) content =
@@ -102,8 +107,6 @@ on_exported (GObject *window, GAsyncResult *result, gpointer data)
 
     alg_page_notify (export->page, text);
   }
-  if (export->path != NULL)
-    g_application_release (g_application_get_default ());
   export_free (export);
 }
 
@@ -115,6 +118,8 @@ start_export (Export *export)
   /* A file is worth finishing after the window has closed. The clipboard goes with the window. */
   if (export->path != NULL)
     g_application_hold (g_application_get_default ());
+  else
+    export->options.cancellable = export->window->lifetime;
   g_task_set_task_data (task, export, NULL);
   g_task_run_in_thread (task, export_in_thread);
 }

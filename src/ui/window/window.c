@@ -255,6 +255,11 @@ alg_window_close_request (GtkWindow *window)
 void
 alg_window_put_work_away (AlgWindow *self)
 {
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  /* Some fields keep what is typed until they are left. */
+  for (GList *l = windows; l != NULL; l = l->next)
+    gtk_window_set_focus (l->data, NULL);
   alg_disk_queue_drain ();
   alg_window_store_session (self);
   alg_workspace_flush_drafts (self->workspace);
@@ -304,6 +309,7 @@ alg_window_dispose (GObject *object)
   AlgWindow *self = ALG_WINDOW (object);
 
   self->has_quit = TRUE;
+  g_cancellable_cancel (self->lifetime);
   g_signal_handlers_disconnect_by_data (self->workspace, self);
   g_ptr_array_set_size (self->pages, 0);
   G_OBJECT_CLASS (alg_window_parent_class)->dispose (object);
@@ -316,6 +322,7 @@ alg_window_finalize (GObject *object)
 
   g_ptr_array_unref (self->pages);
   g_object_unref (self->workspace);
+  g_object_unref (self->lifetime);
   g_string_free (self->failures, TRUE);
   g_free (self->shown_path);
   G_OBJECT_CLASS (alg_window_parent_class)->finalize (object);
@@ -363,6 +370,7 @@ alg_window_init (AlgWindow *self)
 
   self->workspace = alg_workspace_new ();
   self->pages = g_ptr_array_new_with_free_func (g_object_unref);
+  self->lifetime = g_cancellable_new ();
   self->failures = g_string_new (NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
