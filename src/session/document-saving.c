@@ -19,7 +19,7 @@ typedef struct {
 
   /* The document when its turn came. */
   AlgLevel *level;
-  char *own_path, *own_checksum;
+  char *own_path, *own_folder, *own_checksum;
   gboolean has_automatic_slug;
 
   AlgFileState *place;
@@ -37,6 +37,7 @@ prepare (gpointer data)
   saving->level = alg_level_ref (alg_document_has_edits (self) ? alg_history_get (self->history)
                                                                : self->unmodified);
   saving->own_path = g_strdup (self->path);
+  saving->own_folder = g_strdup (self->folder);
   saving->own_checksum = g_strdup (self->checksum);
   saving->has_automatic_slug = alg_document_has_automatic_slug (self);
   alg_history_stop_merging (self->history);
@@ -107,18 +108,18 @@ settle_identity (const Saving *saving, const AlgPack *pack, const char *name)
   return level;
 }
 
+/* An automatic slug stands if it was picked for this folder, and no level has passed it since. */
 static char *
 choose_path (const Saving *saving, const AlgPack *pack)
 {
-  const char *slug = saving->level->slug;
-  g_autofree char *name = alg_slug_parse (slug, NULL) ? alg_slug_to_file_name (slug) : NULL;
+  g_autofree char *next = alg_pack_next_slug (pack);
+  g_autofree char *name = NULL;
+  guint64 own;
+  gboolean stands = alg_slug_parse (saving->level->slug, &own);
 
-  if (name == NULL || (saving->has_automatic_slug &&
-                       (!is_free (pack, slug, NULL) || alg_pack_find (pack, name) != NULL))) {
-    g_autofree char *next = alg_pack_next_slug (pack);
-
-    alg_take_string (&name, alg_slug_to_file_name (next));
-  }
+  if (stands && saving->has_automatic_slug)
+    stands = g_strcmp0 (saving->own_folder, saving->folder) == 0 && own >= g_ascii_strtoull (next, NULL, 10);
+  name = alg_slug_to_file_name (stands ? saving->level->slug : next);
   return g_build_filename (saving->folder, name, NULL);
 }
 
@@ -201,6 +202,7 @@ finish (gpointer data)
   g_strfreev (saving->busy_paths);
   alg_level_unref (saving->level);
   g_free (saving->own_path);
+  g_free (saving->own_folder);
   g_free (saving->own_checksum);
   g_clear_pointer (&saving->place, alg_file_state_free);
   g_clear_pointer (&saving->written, alg_level_unref);

@@ -4,7 +4,7 @@ import json
 import subprocess
 import unittest
 
-from studio import MOVE, StudioTest, get_clipboard, loop, tool, wait_for
+from studio import MOVE, StudioTest, get_clipboard, loop, tool, wait_for, xdotool
 
 CORRIDOR = ">..C ...."
 
@@ -21,7 +21,7 @@ class Files(StudioTest):
 
         level = self.assert_passes(path)
         self.assertEqual((level["title"]["en"], level["optimalSolution"][0]["count"]), ("<b>&", 42))
-        self.find("<b>&", "frame")
+        self.find("1. <b>&", "frame")
         self.quit()
 
     def test_unsaved_work_comes_back_after_a_kill(self):
@@ -44,10 +44,14 @@ class Files(StudioTest):
         self.find(".*Not saved yet: <b>&.*")
         self.answer("_Restore")
         self.wait_until_in_front()
+        self.find(r"• 2\. <b>&", "label")
+        self.press("• 1. Test 1", "label")
+        self.keys("ctrl+s")
+        self.wait_until_saved()
         self.keys("ctrl+q")
-        for _ in range(2):
-            unnamed = "<b>&" in self.find("“.*” has changes.*").name
-            self.answer("_Discard" if unnamed else "_Save")
+        self.find("2. <b>&")
+        self.wait_for_dialog()
+        xdotool("key", "alt+d")
         self.assert_exits()
         self.assertEqual(self.assert_passes(path)["map"][1][0], "wall")
         self.assertEqual(list(drafts.iterdir()), [])
@@ -60,7 +64,7 @@ class Files(StudioTest):
         for path in (behind, front):
             path.write_text(path.read_text().replace("Test", "Pulled"))
         theirs = behind.read_bytes(), front.read_bytes()
-        self.find("Pulled 1")
+        self.find("1. Pulled 1")
         self.find("Another program has changed the file. Reloading it can be undone.")
 
         self.keys("ctrl+s")
@@ -83,7 +87,7 @@ class Files(StudioTest):
         self.click(self.cell(2, 0))
         self.keys("ctrl+s")
         self.find("The file is read-only.*")
-        self.find("• Test 1", "frame")
+        self.find("• 1. Test 1", "frame")
         self.answer("Save _As…")
         self.choose_file(self.home / "copy.json")
         self.find("Saved, but the game would not accept it. The solution does not win.*")
@@ -106,17 +110,49 @@ class Files(StudioTest):
     def test_a_duplicate_takes_the_next_slug(self):
         self.excuse_gtk_leaks()
         self.start(self.write_level(CORRIDOR, [loop(MOVE)], slug=9))
-        self.keys("ctrl+shift+d ctrl+s")
+        self.keys("ctrl+shift+d")
+        self.find("• 10. Test 9", "frame")
+        self.keys("ctrl+s")
         self.choose_file()
         self.wait_until_saved()
         self.assertEqual(self.assert_passes(self.folder / "Level10.json")["slug"], "10")
         self.assertEqual(tool("check", self.folder).stdout, "2 levels pass\n")
 
+    def test_a_new_level_takes_its_name_from_the_chosen_folder(self):
+        self.excuse_gtk_leaks()
+        self.write_level(CORRIDOR, [loop(MOVE)], slug=9)
+        self.start()
+        self.keys("ctrl+n ctrl+s")
+        self.choose_file()
+        self.find("Saved as “Level10.json”")
+        self.keys("ctrl+w ctrl+n ctrl+shift+s")
+        self.choose_file()
+        self.find("Saved as “Level11.json”")
+        self.assertEqual(tool("check", self.folder).stdout, "3 levels pass\n")
+
+    def test_save_as_breaks_neither_file(self):
+        self.excuse_gtk_leaks()
+        self.start(self.write_level(CORRIDOR, [loop(MOVE)], slug=9))
+        self.find("Findings")
+        self.keys("ctrl+shift+s")
+        self.choose_file()
+        self.find("10. Test 9", "frame")
+        self.keys("ctrl+shift+s")
+        self.choose_file(self.folder / "Level40")
+        self.find("40. Test 9", "frame")
+
+        # The dialog does not know that this name is taken.
+        self.keys("ctrl+shift+s")
+        self.enter_path(self.folder / "Level9")
+        self.find("The folder already has “Level9.json”.*")
+        self.answer("_Cancel")
+        self.assertEqual(tool("check", self.folder).stdout, "3 levels pass\n")
+
     def test_bad_input_is_named(self):
         path = self.folder / "<i>.json"
         path.write_text('{\n  "map": [["wall",]]\n}')
         self.start(path, "AQIDBAUGBwgJCgsMDQ4PEBESExQVFhcYGRobHB0eHyA")
-        self.find(r".*<i>\.json\nLine 2, column 19: JSON allows no comma.*The share link\n.+")
+        self.find(r"The share link\n.+<i>\.json\nLine 2, column 19: JSON allows no comma.*")
         self.answer("_Close")
         self.quit()
 
@@ -161,7 +197,7 @@ class Files(StudioTest):
             tool("link", self.write_level("### >.C ###", [MOVE, MOVE], slug=5)).stdout
         )
         self.keys("ctrl+v")
-        self.find("Test 5", "frame")
+        self.find("• 6. Test 5", "frame")
         self.find("Not saved yet")
 
     def test_window_state_is_remembered(self):
@@ -173,6 +209,8 @@ class Files(StudioTest):
 
         self.start(GSETTINGS_BACKEND="keyfile")
         self.assertEqual(self.get_size(), (1024, 600))
+        self.find("1. Test 1", "frame")
+        self.keys("ctrl+w")
         self.press("Level1.json", "list item")
         self.find("Cycles against blocks.*")
         self.quit()

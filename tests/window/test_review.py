@@ -5,6 +5,7 @@ import time
 import unittest
 from pathlib import Path
 
+from PIL import Image
 from studio import MOVE, RIGHT, StudioTest, loop, tool, wait_for
 
 # Turning right at each wall leads round the ring; the middle lane is a way that tempts.
@@ -37,8 +38,55 @@ class Review(StudioTest):
         self.find("Optimal: no fewer than 3 blocks, and no fewer than 9 cycles at that size")
         self.wait_until_in_front()
         self.keys("ctrl+z")
-        self.find("Test 1", "frame")
+        self.find("1. Test 1", "frame")
         self.quit()
+
+    def test_a_pinned_rival_follows_the_palette(self):
+        self.start(self.write_level(">...C", [{"action": "for", "count": 4, "children": [MOVE]}]))
+        self.press("Show")
+        self.press("Pin on the Map", index=0)
+        self.find("Pinned rival: Wins.*")
+        self.keys("alt+6")
+        self.press("Allow “while”")
+        self.find("Pinned rival: A player could not build it. The palette has no “while” block")
+
+    def test_a_dropped_starter_block_is_pinned(self):
+        turns = [RIGHT, {"action": "turn-left"}]
+        starter = [{**turn, "movable": True} for turn in turns]
+        self.start(self.write_level(">...C", [*turns, loop(MOVE)], defaultActions=starter))
+        self.find("The solution .* is beaten .* It drops 2 of the starter’s blocks, .*")
+        self.press("Pin the Blocks")
+        self.find("Optimal: no fewer than 5 blocks.*")
+        self.keys("ctrl+z")
+        self.find("Beaten: .*")
+
+    def get_bar_color(self):
+        x, y = self.point("Verdict", "status bar", across=0.45, down=0.9)
+        self.screenshot(picture := self.home / "bar.png")
+        return Image.open(picture).convert("RGB").getpixel((x, y))
+
+    def is_bar_green(self):
+        red, green, _ = self.get_bar_color()
+        return green > red + 10
+
+    def test_the_bar_is_green_only_with_nothing_to_mend(self):
+        path = self.write_level(">...C .....", [loop(MOVE)])
+        self.start(path)
+        self.find("Nothing to mend")
+        wait_for(self.is_bar_green, "a green bar")
+
+        twin = self.folder / "twin.json"
+        twin.write_bytes(path.read_bytes())
+        self.find("“twin.json” has the same id")
+        self.assertFalse(self.is_bar_green())
+        twin.unlink()
+        self.find("Nothing to mend")
+
+        path.write_text(path.read_text().replace('"ground"', '"wall"', 1))
+        self.find("The mouse starts in a wall, at column 0, row 0")
+        self.assertFalse(self.is_bar_green())
+        self.press("Make It Ground")
+        self.find("Nothing to mend")
 
     def test_find_a_solution(self):
         path = self.write_level(">...C", [loop(MOVE)])
@@ -98,7 +146,7 @@ class Review(StudioTest):
         )
         self.start(self.folder)
         self.find("2 levels, 1 with errors.*")
-        self.press("2. <b>&", "label")
+        self.press("2. <b>& .* Stale numbers", "list item")
         self.find("7 cycles, file says 8")
 
         self.press("Folder Menu")

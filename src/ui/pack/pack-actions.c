@@ -229,7 +229,7 @@ copy_in (GSimpleAction *action, GVariant *parameter, gpointer self)
   alg_choose_files (self,
                     &(AlgFileChoice){ _ ("Copy Levels In"), GTK_FILE_CHOOSER_ACTION_OPEN,
                                       .suffix = "json", .multiple = TRUE,
-                                      .accept_label = _ ("_Copy") },
+                                      .accept_label = _ ("C_opy") },
                     on_files_chosen, g_memdup2 (&copying, sizeof copying));
 }
 

@@ -172,7 +172,7 @@ alg_title_cell_get_locale (AlgTitleCell *self)
 gboolean
 alg_title_cell_shows (AlgTitleCell *self, AlgPackLevel *level, const char *locale)
 {
-  return self->level == level && g_str_equal (self->locale, locale);
+  return (level == NULL || self->level == level) && g_str_equal (self->locale, locale);
 }
 
 static gboolean

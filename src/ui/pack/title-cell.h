@@ -16,4 +16,6 @@ GtkWidget *alg_title_cell_new (AlgWorkspace *workspace, const char *locale);
 void alg_title_cell_set_level (AlgTitleCell *self, AlgPackLevel *level);
 
 const char *alg_title_cell_get_locale (AlgTitleCell *self);
+
+/* A NULL @level stands for any. */
 gboolean alg_title_cell_shows (AlgTitleCell *self, AlgPackLevel *level, const char *locale);

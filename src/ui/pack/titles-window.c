@@ -57,11 +57,14 @@ unbind_slug (GtkListItemFactory *factory, GtkListItem *item)
 
 /* The columns of titles */
 
+/* With no @level, the first one in view. */
 static AlgTitleCell *
 find_cell (GtkWidget *widget, AlgPackLevel *level, const char *locale)
 {
   AlgTitleCell *found = NULL;
 
+  if (level == NULL && !gtk_widget_get_child_visible (widget))
+    return NULL;
   if (ALG_IS_TITLE_CELL (widget))
     return alg_title_cell_shows (ALG_TITLE_CELL (widget), level, locale) ? ALG_TITLE_CELL (widget)
                                                                          : NULL;
@@ -129,6 +132,17 @@ add_column (AlgTitlesWindow *self, const char *locale)
 }
 
 static void
+on_language_chosen (AlgTitlesWindow *self, const char *locale)
+{
+  AlgTitleCell *first;
+
+  add_column (self, locale);
+  first = find_cell (GTK_WIDGET (self->table), NULL, locale);
+  if (first != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (first));
+}
+
+static void
 add_columns (AlgTitlesWindow *self)
 {
   const AlgPack *pack = alg_live_pack_get_pack (self->pack);
@@ -170,7 +184,7 @@ alg_titles_window_class_init (AlgTitlesWindowClass *klass)
   g_type_ensure (ALG_TYPE_LANGUAGE_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, ALG_RESOURCE ("titles-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, AlgTitlesWindow, table);
-  gtk_widget_class_bind_template_callback (widget_class, add_column);
+  gtk_widget_class_bind_template_callback (widget_class, on_language_chosen);
   gtk_widget_class_bind_template_callback (widget_class, set_up_slug);
   gtk_widget_class_bind_template_callback (widget_class, bind_slug);
   gtk_widget_class_bind_template_callback (widget_class, unbind_slug);
