@@ -1,5 +1,5 @@
 # Each file gets a display of its own. They run one at a time, since real input needs a quick answer.
-foreach name : ['accessibility', 'editing', 'files', 'review', 'storm']
+foreach name : ['accessibility', 'editing', 'files', 'pack', 'review', 'session', 'storm']
   test(
     f'window-@name@',
     files('desktop'),

@@ -126,18 +126,20 @@ class Session(StudioTest):
         self.keys("ctrl+s")
         self.wait_gone("No draft of your edits can be kept.*")
 
-    def test_a_tab_dragged_off_the_bar_comes_back(self):
+    def test_a_tab_stays_on_the_bar(self):
         paths = self.write_levels(3)
         self.start(*paths)
         self.press("2. Test 2", "label")
         self.click(self.cell(0, 1))
-        for end in (self.point("Nothing to mend", "label"), self.cell(2, 0)):
+        for end in ((1595, 995), self.cell(2, 0)):
             x, y = self.point("• 2. Test 2", "label")
             self.drag((x, y), (x + 10, y + 20), (x + 10, y + 120), (x + 10, y + 200), end)
             self.wait_for_tabs("1. Test 1", "• 2. Test 2", "3. Test 3")
             self.find("• 2. Test 2", "frame")
 
-        self.wait_until_in_front()
+        x, y = self.point("• 2. Test 2", "label")
+        self.drag((x, y), (x - 20, y), (x - 200, y), (x - 420, y))
+        self.wait_for_tabs("• 2. Test 2", "1. Test 1", "3. Test 3")
         self.click(self.cell(1, 1))
         self.keys("ctrl+s")
         self.wait_until_saved()

@@ -17,9 +17,7 @@ struct _AlgWindow {
   AlgPackSidebar *sidebar; /* NULL without an open folder. */
 
   AlgWorkspace *workspace;
-  GPtrArray *pages; /* One for each document. A tab that is being dragged is in no tab view. */
-  int dragged_from;
-  gboolean tab_comes_back;
+  GPtrArray *pages; /* One for each document. */
   char *shown_path;
 
   guint n_opening;

@@ -28,8 +28,7 @@ alg_window_store_tabs (AlgWindow *self)
   AlgLivePack *pack = alg_workspace_get_open_pack (self->workspace);
   g_autoptr (GPtrArray) paths = NULL;
 
-  if (!self->keeps_session || self->n_opening > 0 || !gtk_widget_get_visible (GTK_WIDGET (self)) ||
-      adw_tab_view_get_is_transferring_page (self->tabs))
+  if (!self->keeps_session || self->n_opening > 0 || !gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
   paths = g_ptr_array_new ();
@@ -88,7 +87,8 @@ alg_window_init_session (AlgWindow *self)
 
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  /* On X11, GTK 4.8 forgets it if it is asked for any earlier. */
   if (g_settings_get_boolean (settings, "maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
+    g_signal_connect_after (self, "show", G_CALLBACK (gtk_window_maximize), NULL);
   gtk_paned_set_position (self->columns, g_settings_get_int (settings, "sidebar-width"));
 }

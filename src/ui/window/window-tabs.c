@@ -23,7 +23,7 @@ alg_window_find_page (AlgWindow *self, AlgDocument *document)
   return NULL;
 }
 
-/* NULL while it is being dragged, and once it is closed. */
+/* NULL once it is closed. */
 static AdwTabPage *
 find_tab (AlgWindow *self, AlgPage *page)
 {
@@ -91,6 +91,8 @@ on_document_added (AlgWindow *self, AlgDocument *document)
   g_signal_connect_object (alg_page_get_editor (page), "changed", G_CALLBACK (on_editor_changed),
                            self, G_CONNECT_SWAPPED);
   adw_tab_view_set_selected_page (self->tabs, adw_tab_view_append (self->tabs, GTK_WIDGET (page)));
+  update_tab (self, page);
+  name_close_buttons (self->tab_bar);
   gtk_widget_grab_focus (GTK_WIDGET (page));
 }
 
@@ -101,8 +103,7 @@ on_document_removed (AlgWindow *self, AlgDocument *document)
   AdwTabPage *tab = find_tab (self, page);
 
   g_ptr_array_remove (self->pages, page);
-  if (tab != NULL)
-    adw_tab_view_close_page (self->tabs, tab);
+  adw_tab_view_close_page (self->tabs, tab);
 }
 
 typedef struct {
@@ -159,61 +160,27 @@ close_tab (GSimpleAction *action, GVariant *parameter, gpointer data)
     gtk_window_close (GTK_WINDOW (self));
 }
 
-/* Dragging */
-
-static void
-on_page_detached (AlgWindow *self, AdwTabPage *tab, int position)
+/* libadwaita tears off a tab that is dragged away from the bar, and has no way to forbid that. The
+ * studio has no second window for one, so the bar does not hear of the pointer out there. */
+static gboolean
+keep_drag_on_bar (GtkWidget *bar, GdkEvent *event)
 {
-  self->dragged_from = position;
-}
+  GtkNative *native = gtk_widget_get_native (bar);
+  double x, y, left, top;
 
-/* The studio has one window, so a tab that is dropped outside it comes back. */
-static AdwTabView *
-on_create_window (AlgWindow *self)
-{
-  self->tab_comes_back = TRUE;
-  return self->tabs;
-}
-
-typedef struct {
-  AlgWindow *window;
-  AlgPage *page;
-  int position; /* Or -1 to leave it where it is. */
-} Landing;
-
-static void
-finish_landing (gpointer data)
-{
-  g_autofree Landing *landing = data;
-  g_autoptr (AlgWindow) self = landing->window;
-  g_autoptr (AlgPage) page = landing->page;
-  AdwTabPage *tab = self->has_quit ? NULL : find_tab (self, page);
-
-  if (tab != NULL && !g_ptr_array_find (self->pages, page, NULL))
-    adw_tab_view_close_page (self->tabs, tab);
-  else if (tab != NULL && landing->position >= 0)
-    adw_tab_view_reorder_page (self->tabs, tab,
-                               MIN (landing->position, adw_tab_view_get_n_pages (self->tabs) - 1));
-}
-
-static void
-on_page_attached (AlgWindow *self, AdwTabPage *tab)
-{
-  AlgPage *page = ALG_PAGE (adw_tab_page_get_child (tab));
-  Landing landing = { g_object_ref (self), g_object_ref (page),
-                      self->tab_comes_back ? self->dragged_from : -1 };
-
-  self->tab_comes_back = FALSE;
-  update_tab (self, page);
-  name_close_buttons (self->tab_bar);
-  /* The tab bar is still busy with it. */
-  g_idle_add_once (finish_landing, g_memdup2 (&landing, sizeof landing));
+  if (gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY ||
+      !gdk_event_get_position (event, &x, &y))
+    return GDK_EVENT_PROPAGATE;
+  gtk_native_get_surface_transform (native, &left, &top);
+  gtk_widget_translate_coordinates (GTK_WIDGET (native), bar, x - left, y - top, &x, &y);
+  return !gtk_widget_contains (bar, x, y);
 }
 
 void
 alg_window_init_tabs (AlgWindow *self)
 {
   static const GActionEntry entries[] = { { "close-tab", close_tab } };
+  GtkEventController *pointer = gtk_event_controller_legacy_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_swapped (self->workspace, "document-added", G_CALLBACK (on_document_added),
@@ -227,8 +194,8 @@ alg_window_init_tabs (AlgWindow *self)
   g_signal_connect_swapped (self->tabs, "page-reordered", G_CALLBACK (alg_window_update_view),
                             self);
   g_signal_connect_swapped (self->tabs, "close-page", G_CALLBACK (on_close_page), self);
-  g_signal_connect_swapped (self->tabs, "create-window", G_CALLBACK (on_create_window), self);
-  g_signal_connect_swapped (self->tabs, "page-detached", G_CALLBACK (on_page_detached), self);
-  g_signal_connect_object (self->tabs, "page-attached", G_CALLBACK (on_page_attached), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
+  gtk_event_controller_set_propagation_phase (pointer, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (pointer, "event", G_CALLBACK (keep_drag_on_bar), self->tab_bar);
+  gtk_widget_add_controller (self->tab_bar, pointer);
 }
