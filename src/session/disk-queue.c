@@ -1,6 +1,9 @@
 #include "session/disk-queue.h"
 
-#include <gio/gio.h>
+#include <sys/resource.h>
+
+/* Below the window, which a move of many files would crowd out, and above the searches. */
+#define WORKER_NICENESS 5
 
 typedef struct {
   const AlgDiskJob *job;
@@ -13,19 +16,10 @@ static GQueue entries;
 static void start_head (void);
 static void call_waiters (gpointer unused);
 
-static void
-work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gboolean
+finish_head (gpointer data)
 {
-  const Entry *entry = data;
-
-  entry->job->work (entry->data);
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
-on_worked (GObject *source, GAsyncResult *result, gpointer data)
-{
-  const Entry *entry = data;
+  const Entry *entry = g_queue_peek_head (&entries);
 
   entry->job->finish (entry->data);
   g_free (g_queue_pop_head (&entries));
@@ -33,18 +27,29 @@ on_worked (GObject *source, GAsyncResult *result, gpointer data)
     start_head ();
   else
     call_waiters (NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static gpointer
+work (gpointer data)
+{
+  const Entry *entry = data;
+
+  setpriority (PRIO_PROCESS, 0, WORKER_NICENESS);
+  entry->job->work (entry->data);
+  g_idle_add_full (G_PRIORITY_DEFAULT, finish_head, NULL, NULL);
+  return NULL;
 }
 
 static void
 start_head (void)
 {
   Entry *entry = g_queue_peek_head (&entries);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_worked, entry);
 
   if (entry->job->prepare != NULL)
     entry->job->prepare (entry->data);
-  g_task_set_task_data (task, entry, NULL);
-  g_task_run_in_thread (task, work);
+  /* Not from a shared pool, where other work would inherit its niceness. */
+  g_thread_unref (g_thread_new ("disk", work, entry));
 }
 
 void
