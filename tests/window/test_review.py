@@ -50,6 +50,13 @@ class Review(StudioTest):
         self.press("Allow “while”")
         self.find("Pinned rival: A player could not build it. The palette has no “while” block")
 
+    def test_a_try_follows_the_palette(self):
+        self.start(self.write_level(">C", [MOVE]))
+        self.keys("alt+3 1 2 alt+6")
+        self.press("Allow “turn left”")
+        self.keys("alt+3")
+        self.find("A player could not run this")
+
     def test_a_dropped_starter_block_is_pinned(self):
         turns = [RIGHT, {"action": "turn-left"}]
         starter = [{**turn, "movable": True} for turn in turns]

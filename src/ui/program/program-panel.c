@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "core/buildable.h"
 #include "core/count.h"
 #include "core/score.h"
 #include "ui/program/program-panel-private.h"
@@ -63,7 +64,17 @@ update_try (AlgProgramPanel *self)
       result != NULL ? alg_result_describe (result, program) : g_strdup (_ ("Measuring…"));
   gboolean has_run = result != NULL && program->length > 0 && alg_result_is_known (result);
   g_autofree char *details = has_run ? describe_try (self, result) : NULL;
+  const AlgLevel *level = alg_editor_get_level (self->editor);
+  g_auto (AlgObstacle) obstacle = { 0 };
 
+  /* The palette or the starter may have changed since the try was built. */
+  if (has_run && result->outcome == ALG_OUTCOME_WON &&
+      alg_program_check_buildable (program, level->palette, level->starter, &obstacle) ==
+          ALG_BUILDABLE_NO) {
+    alg_status_set (self->try_outcome, ALG_TONE_WARNING, _ ("A player could not run this"));
+    gtk_inscription_set_text (self->try_details, obstacle.reason);
+    return;
+  }
   alg_status_set (self->try_outcome,
                   !has_run                             ? ALG_TONE_PENDING
                   : result->outcome == ALG_OUTCOME_WON ? ALG_TONE_GOOD
