@@ -1,4 +1,5 @@
 unit_tests += {
+  'check/test-assessment.c': [],
   'check/test-campaign.c': [],
   'check/test-gate.c': [],
 }

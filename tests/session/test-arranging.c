@@ -211,7 +211,7 @@ test_save_behind_a_move (Fixture *fixture, gconstpointer data)
   test_workspace_settle (fixture->workspace);
 
   assert_order (fixture, "ABCD");
-  g_assert_cmpstr (get_file (fixture, 0)->level->author, ==, "Edited");
+  test_wait_until (g_strcmp0 (get_file (fixture, 0)->level->author, "Edited") == 0);
 }
 
 static void

@@ -218,25 +218,10 @@ test_nothing_is_repeated (void)
   g_assert_cmpint (review_again->stop, ==, ALG_STOP_FINISHED);
 }
 
-/* Each of the loops remembers a pass from many of the maze's states, since the cheese is in a
- * clearing, where following a wall never finds it. */
-static AlgLevel *
-heavy_level (void)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  AlgLevel *level = test_maze_level (rand, ALG_MAX_SIDE - 1);
-
-  level->board.target = (AlgPoint){ 100, 100 };
-  for (int i = 0; i < 9; i++)
-    alg_map_set (level->board.map, (AlgPoint){ 99 + i % 3, 99 + i / 3 }, ALG_CELL_GROUND);
-  alg_level_take_solution (level, test_nested_program (90, TEST_WALL_FOLLOWER));
-  return level;
-}
-
 static void
 assert_cut_short (AlgLimits limits, GCancellable *cancellable, AlgStop stop, const char *cause)
 {
-  g_autoptr (AlgLevel) level = heavy_level ();
+  g_autoptr (AlgLevel) level = test_heavy_level ();
   AlgRunningLimits running = alg_limits_start (&limits, cancellable);
   g_autoptr (AlgRun) run = alg_limits_run (&running, &level->board, level->solution);
   g_autofree char *description = alg_result_describe (alg_run_get_result (run), level->solution);
@@ -255,7 +240,7 @@ assert_cut_short (AlgLimits limits, GCancellable *cancellable, AlgStop stop, con
 static void
 test_heavy_solution (void)
 {
-  g_autoptr (AlgLevel) level = heavy_level ();
+  g_autoptr (AlgLevel) level = test_heavy_level ();
   g_autoptr (GCancellable) cancelled = g_cancellable_new ();
 
   g_cancellable_cancel (cancelled);

@@ -133,6 +133,19 @@ test_maze_level (GRand *rand, int side)
   return level;
 }
 
+AlgLevel *
+test_heavy_level (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  AlgLevel *level = test_maze_level (rand, ALG_MAX_SIDE - 1);
+
+  level->board.target = (AlgPoint){ 100, 100 };
+  for (int i = 0; i < 9; i++)
+    alg_map_set (level->board.map, (AlgPoint){ 99 + i % 3, 99 + i / 3 }, ALG_CELL_GROUND);
+  alg_level_take_solution (level, test_nested_program (90, TEST_WALL_FOLLOWER));
+  return level;
+}
+
 void
 test_assert_program (const AlgProgram *program, const char *expected)
 {

@@ -27,6 +27,10 @@ AlgProgram *test_random_program (GRand *rand, guint max_blocks, guint max_count)
 /* A maze with the mouse in one corner and the cheese in the other. */
 AlgLevel *test_maze_level (GRand *rand, int side);
 
+/* A level whose solution takes seconds to run. Each of its 90 loops remembers a pass from many of
+ * the maze's states, since the cheese is in a clearing, where following a wall never finds it. */
+AlgLevel *test_heavy_level (void);
+
 void test_assert_program (const AlgProgram *program, const char *expected);
 
 /* A path within the test's own folder. It needs G_TEST_OPTION_ISOLATE_DIRS. */
