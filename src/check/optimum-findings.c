@@ -8,15 +8,6 @@
 
 #define POINTER "/optimalSolution"
 
-void
-alg_level_adopt (AlgLevel *level, const AlgWinner *winner)
-{
-  if (!alg_program_equal (level->solution, winner->program))
-    alg_level_take_solution (level, alg_program_clone (winner->program));
-  level->stored_blocks = winner->blocks;
-  level->stored_cycles = winner->cycles;
-}
-
 AlgMend *
 alg_mend_new_adoption (const AlgWinner *winner)
 {

@@ -8,9 +8,6 @@
 void alg_optimum_add_findings (const AlgOptimum *optimum, const AlgLevel *level,
                                GPtrArray *findings);
 
-/* Makes @winner the solution of a level that is not shared yet, and stores its numbers. */
-void alg_level_adopt (AlgLevel *level, const AlgWinner *winner);
-
 /* Makes @winner the solution, and stores its numbers. */
 AlgMend *alg_mend_new_adoption (const AlgWinner *winner);
 

@@ -62,13 +62,6 @@ alg_result_describe (const AlgResult *result, const AlgProgram *program)
 }
 
 gboolean
-alg_level_is_stale (const AlgLevel *level, const AlgResult *result)
-{
-  return result->outcome == ALG_OUTCOME_WON &&
-         (level->stored_blocks != result->blocks || level->stored_cycles != result->cycles);
-}
-
-gboolean
 alg_result_is_storable (const AlgResult *result)
 {
   return result->blocks >= ALG_MIN_STORED_BLOCKS && result->blocks <= ALG_MAX_STORED_BLOCKS &&

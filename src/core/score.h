@@ -8,9 +8,6 @@
 /* "Blocked at column 4, row 2, by block 3", where blocks are numbered in reading order. */
 char *alg_result_describe (const AlgResult *result, const AlgProgram *program);
 
-/* Whether the solution wins, with @result, but the level stores other numbers. */
-gboolean alg_level_is_stale (const AlgLevel *level, const AlgResult *result);
-
 /* Whether the game accepts the numbers of @result. */
 gboolean alg_result_is_storable (const AlgResult *result);
 

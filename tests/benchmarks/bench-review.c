@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 
-#include "check/optimum-findings.h"
 #include "review/review.h"
 #include "solver/solver.h"
 #include "support/puzzles.h"
@@ -31,7 +30,7 @@ report_reviews (guint blocks)
 
     if (optimum->fewest_blocks != blocks)
       continue;
-    alg_level_adopt (level, &optimum->rival);
+    alg_level_take_solution (level, alg_program_clone (optimum->rival.program));
     time = bench_median (review_once, level, 3) / 1000;
     total += time;
     worst = MAX (worst, time);
