@@ -20,13 +20,14 @@ typedef struct {
 void
 alg_evidence_set (AlgEvidence *evidence, const AlgEvidence *from)
 {
-  g_auto (AlgEvidence) old = *evidence;
+  AlgEvidence old = *evidence;
 
   *evidence = *from;
   if (evidence->optimum != NULL)
     alg_optimum_ref (evidence->optimum);
   if (evidence->review != NULL)
     alg_review_ref (evidence->review);
+  alg_evidence_clear (&old);
 }
 
 void

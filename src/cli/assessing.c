@@ -121,7 +121,8 @@ alg_cli_levels_visit (const AlgCliLevels *levels, AlgFactsFunc func, gpointer da
     g_autoptr (GError) error = NULL;
 
     if (facts.level == NULL && facts.error == NULL) {
-      facts.level = read_again = alg_level_load (facts.path, &error);
+      read_again = alg_level_load (facts.path, &error);
+      facts.level = read_again;
       facts.error = error;
     }
     func (&facts, data);

@@ -106,9 +106,10 @@ alg_history_push (AlgHistory *history, AlgLevel *level, const char *merge_key)
 void
 alg_history_amend (AlgHistory *history, AlgLevel *level)
 {
-  g_autoptr (AlgLevel) old = alg_history_get (history);
+  AlgLevel *old = alg_history_get (history);
 
   get_step (history, history->position)->level = alg_level_ref (level);
+  alg_level_unref (old);
 }
 
 void

@@ -118,7 +118,8 @@ choose_path (const Saving *saving, const AlgPack *pack)
   gboolean stands = alg_slug_parse (saving->level->slug, &own);
 
   if (stands && saving->has_automatic_slug)
-    stands = g_strcmp0 (saving->own_folder, saving->folder) == 0 && own >= g_ascii_strtoull (next, NULL, 10);
+    stands = g_strcmp0 (saving->own_folder, saving->folder) == 0 &&
+             own >= g_ascii_strtoull (next, NULL, 10);
   name = alg_slug_to_file_name (stands ? saving->level->slug : next);
   return g_build_filename (saving->folder, name, NULL);
 }

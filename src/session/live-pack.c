@@ -269,12 +269,12 @@ static void
 on_scanned (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree Scan *scan = data;
-  g_autofree char *folder = scan->folder;
-  g_autoptr (AlgPackListing) earlier = scan->earlier;
   g_autoptr (AlgPackListing) listing = scan->listing;
   g_autoptr (GError) error = scan->error;
   AlgLivePack *self = scan->pack;
 
+  g_free (scan->folder);
+  g_clear_pointer (&scan->earlier, alg_pack_listing_unref);
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
   g_clear_object (&self->scan);

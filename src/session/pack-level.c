@@ -8,10 +8,11 @@ void
 alg_pack_level_set (AlgPackLevel *self, AlgPackFile *file, AlgAssessment *assessment)
 {
   g_autoptr (AlgPackFile) old_file = self->file;
-  g_autoptr (AlgAssessment) old_assessment = self->assessment;
+  AlgAssessment *old_assessment = self->assessment;
 
   self->file = alg_pack_file_ref (file);
   self->assessment = alg_assessment_ref (assessment);
+  g_clear_pointer (&old_assessment, alg_assessment_unref);
   self->standing = alg_assessment_get_standing (assessment);
   self->is_stale = alg_assessment_find_numbers_mend (assessment) != NULL;
   if (old_file != NULL)

@@ -74,7 +74,7 @@ make_entry (const AlgPack *pack, AlgPackFile *file, AlgPackEntry *old)
 static void
 add_file (AlgPackListing *listing, AlgPackFile *file, const AlgPackListing *earlier, guint match)
 {
-  AlgPackEntry *old = match != NO_MATCH ? earlier->entries->pdata[match] : NULL;
+  AlgPackEntry *old = earlier != NULL && match != NO_MATCH ? earlier->entries->pdata[match] : NULL;
   AlgPackEntry *entry = make_entry (listing->pack, file, old);
   AlgPackLevel *level = old != NULL ? g_object_ref (earlier->levels->pdata[match])
                                     : g_object_new (ALG_TYPE_PACK_LEVEL, NULL);

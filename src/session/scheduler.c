@@ -104,13 +104,13 @@ take_news (gpointer data)
 static void
 post (Job *job, const AlgEvidence *evidence, gboolean has_ended)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&job->lock);
-
+  g_mutex_lock (&job->lock);
   alg_evidence_set (&job->latest, evidence);
   job->has_ended = has_ended;
   if (!job->has_news)
     g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, take_news, g_atomic_rc_box_acquire (job), job_unref);
   job->has_news = TRUE;
+  g_mutex_unlock (&job->lock);
 }
 
 static void

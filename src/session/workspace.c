@@ -208,8 +208,9 @@ alg_workspace_add_new (AlgWorkspace *self, const AlgLevel *level, const char *fo
   for (guint i = pack != NULL ? pack->files->len : 0; last == NULL && i > 0; i--)
     last = ((AlgPackFile *) pack->files->pdata[i - 1])->level;
   if (level == NULL)
-    level = sample = alg_level_new_sample (pack, last);
-  return add_document (self, alg_document_new (level, folder, slug, is_precious));
+    sample = alg_level_new_sample (pack, last);
+  return add_document (
+      self, alg_document_new (level != NULL ? level : sample, folder, slug, is_precious));
 }
 
 void

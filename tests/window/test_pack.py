@@ -32,7 +32,8 @@ class Pack(StudioTest):
             slugs = re.findall(r"import Level(\d+)", (self.folder / "index.ts").read_text())
             if len(list(self.folder.iterdir())) != len(slugs) + 1:
                 return None
-            return " ".join(f"{self.read(s)['slug']}{self.read(s)['title']['en'][0]}" for s in slugs)
+            levels = map(self.read, slugs)
+            return " ".join(level["slug"] + level["title"]["en"][0] for level in levels)
         except FileNotFoundError:
             return None
 
