@@ -24,7 +24,7 @@ add_level_findings (const AlgFacts *facts, GPtrArray *findings)
   alg_design_rules_check (level, result, findings);
   alg_ignored_keys_add_findings (level, findings);
   if (evidence->optimum != NULL)
-    alg_optimum_add_findings (evidence->optimum, level, findings);
+    alg_optimum_add_findings (evidence, level, findings);
 
   if (evidence->review != NULL) {
     alg_review_add_findings (evidence->review, level, findings);

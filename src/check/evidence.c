@@ -83,6 +83,7 @@ report_optimum (AlgOptimum *optimum, gpointer data)
   AlgEvidence so_far = *((Gathering *) data)->evidence;
 
   so_far.optimum = optimum;
+  so_far.rival_costs = (AlgCosts){ 0 };
   report (data, &so_far);
 }
 
@@ -117,6 +118,27 @@ is_too_late (const Gathering *gathering, gconstpointer earlier)
   return earlier != NULL && alg_limits_check (&gathering->limits) != ALG_STOP_NOT_YET;
 }
 
+static AlgCosts
+measure_costs (const Gathering *gathering, AlgProgram *program)
+{
+  const AlgRunningLimits *limits = &gathering->limits;
+  g_autoptr (AlgRun) run = alg_limits_run (limits, &gathering->level->board, program);
+
+  return alg_costs_measure (run, &(AlgRunLimits){ limits->cancellable, limits->deadline });
+}
+
+/* Only a rival makes anyone ask where the cycles go. */
+static void
+explain_rival (const Gathering *gathering, AlgEvidence *evidence)
+{
+  evidence->rival_costs = (AlgCosts){ 0 };
+  if (evidence->optimum->rival.program == NULL || evidence->optimum->authored.program == NULL)
+    return;
+  if (!alg_costs_are_known (&evidence->costs))
+    evidence->costs = measure_costs (gathering, gathering->level->solution);
+  evidence->rival_costs = measure_costs (gathering, evidence->optimum->rival.program);
+}
+
 static void
 take_solver_turn (Gathering *gathering, double seconds)
 {
@@ -130,6 +152,7 @@ take_solver_turn (Gathering *gathering, double seconds)
       gathering->level, &(AlgSolveOptions){ limit_turn (gathering, seconds), .earlier = earlier },
       gathering->options->progress != NULL ? report_optimum : NULL, gathering,
       gathering->limits.cancellable);
+  explain_rival (gathering, evidence);
   report (gathering, evidence);
 }
 

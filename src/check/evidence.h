@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "core/costs.h"
 #include "review/review.h"
 #include "solver/optimum.h"
 
@@ -11,6 +12,7 @@ typedef struct {
   gboolean is_measured;
   AlgResult result; /* Of the solution. */
   AlgOptimum *optimum;
+  AlgCosts costs, rival_costs; /* Of the solution and of the optimum's rival, if there is one. */
   AlgReview *review;
   gboolean has_suggestions; /* The review looked for them. */
 } AlgEvidence;

@@ -213,7 +213,8 @@ check_outcome (const AlgLevel *level, const AlgResult *result, GPtrArray *findin
   AlgFinding *finding;
 
   if (level->solution->length == 0) {
-    add_error (findings, ALG_RULE_OUTCOME, "/optimalSolution", _ ("The level has no solution"));
+    add_error (findings, ALG_RULE_OUTCOME, "/optimalSolution",
+               _ ("No solution has been built yet"));
     return;
   }
   if (result == NULL || result->outcome == ALG_OUTCOME_WON ||

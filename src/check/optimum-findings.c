@@ -11,7 +11,7 @@
 AlgMend *
 alg_mend_new_adoption (const AlgWinner *winner)
 {
-  AlgMend *mend = alg_mend_new (_ ("Adopt This Program"));
+  AlgMend *mend = alg_mend_new (_ ("Make Solution…"));
 
   alg_mend_add (mend, &(AlgEdit){ ALG_EDIT_SET_SOLUTION, .program = winner->program });
   alg_mend_add (mend, &(AlgEdit){ ALG_EDIT_STORE_NUMBERS, .blocks = winner->blocks,
@@ -52,16 +52,24 @@ offer_pins (AlgFinding *finding, const AlgLevel *level, const AlgProgram *rival,
   alg_finding_add_mend (finding, mend);
 }
 
+/* Takes over @sentence, which may be NULL. */
+static void
+add_sentence (AlgFinding *finding, char *sentence)
+{
+  char *message = finding->message;
+
+  finding->message = g_strjoin (". ", message, sentence, NULL);
+  g_free (message);
+  g_free (sentence);
+}
+
 static void
 offer_mends (AlgFinding *finding, const AlgLevel *level, const AlgWinner *rival)
 {
   g_autoptr (GArray) dropped = alg_starter_list_dropped (level->starter, rival->program);
 
   if (dropped->len > 0) {
-    g_autofree char *message = finding->message;
-    g_autofree char *remark = alg_describe_dropped_blocks (level->starter, dropped);
-
-    finding->message = g_strdup_printf ("%s. %s", message, remark);
+    add_sentence (finding, alg_describe_dropped_blocks (level->starter, dropped));
     if (finding->rule != ALG_RULE_UNSOLVED)
       offer_pins (finding, level, rival->program, dropped);
   }
@@ -70,8 +78,9 @@ offer_mends (AlgFinding *finding, const AlgLevel *level, const AlgWinner *rival)
 }
 
 static void
-add_rival (const AlgOptimum *optimum, const AlgLevel *level, GPtrArray *findings)
+add_rival (const AlgEvidence *evidence, const AlgLevel *level, GPtrArray *findings)
 {
+  const AlgOptimum *optimum = evidence->optimum;
   g_autofree char *rival = alg_winner_describe (&optimum->rival);
   g_autofree char *authored = alg_winner_describe (&optimum->authored);
   AlgFinding *finding;
@@ -89,16 +98,18 @@ add_rival (const AlgOptimum *optimum, const AlgLevel *level, GPtrArray *findings
     finding = alg_findings_add (findings, ALG_RULE_SHORTER_EXISTS, ALG_SEVERITY_WARNING, POINTER,
                                 /* Translators: %s is such as “7 blocks, 13 cycles”. */
                                 _ ("A shorter program wins, with more cycles (%s)"), rival);
+  add_sentence (finding, alg_costs_contrast (&evidence->rival_costs, &evidence->costs));
   offer_mends (finding, level, &optimum->rival);
 }
 
 void
-alg_optimum_add_findings (const AlgOptimum *optimum, const AlgLevel *level, GPtrArray *findings)
+alg_optimum_add_findings (const AlgEvidence *evidence, const AlgLevel *level, GPtrArray *findings)
 {
+  const AlgOptimum *optimum = evidence->optimum;
   guint proven = optimum->proven_blocks;
 
   if (optimum->rival.program != NULL)
-    add_rival (optimum, level, findings);
+    add_rival (evidence, level, findings);
 
   if (optimum->verdict == ALG_VERDICT_UNWINNABLE)
     alg_findings_add (findings, ALG_RULE_UNWINNABLE, ALG_SEVERITY_ERROR, "/target", "%s",

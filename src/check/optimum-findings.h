@@ -1,11 +1,11 @@
 #pragma once
 
+#include "check/evidence.h"
 #include "check/finding.h"
-#include "solver/optimum.h"
 
-/* What @optimum says against @level's solution, with its mends. A search
+/* What the optimum in @evidence says against @level's solution, with its mends. A search
  * that is still running is not called undecided. */
-void alg_optimum_add_findings (const AlgOptimum *optimum, const AlgLevel *level,
+void alg_optimum_add_findings (const AlgEvidence *evidence, const AlgLevel *level,
                                GPtrArray *findings);
 
 /* Makes @winner the solution, and stores its numbers. */

@@ -3,10 +3,11 @@
  *
  * The win needs no flag: the mouse is frozen exactly when it is on the target.
  *
- * One walker holds the rules, and serves three purposes that differ in how they take a
+ * One walker holds the rules, and serves four purposes that differ in how they take a
  * pass. Measuring works out and remembers it. Replaying skips it unless it holds a wanted step.
- * Surveying only notes how often it is taken; each remembered pass is then walked once with that
- * weight, outer loops first, so that the weights of inner loops are complete in their turn. */
+ * Following also skips it if it has been walked before. Surveying only notes how often it is taken;
+ * each remembered pass is then walked once with that weight, outer loops first, so that the weights
+ * of inner loops are complete in their turn. */
 
 #include "core/run.h"
 
@@ -61,6 +62,8 @@ struct Walker {
   gpointer data;
   AlgStepFunc on_step;
   AlgStep step; /* The next one to report. */
+  AlgEntryFunc on_entry;
+  GHashTable *followed_loops, *followed_passes;
   AlgVisitFunc on_visit;
   guint64 weight;
 };
@@ -188,6 +191,17 @@ goes_on (Walker *walker, Progress *progress)
   return TRUE;
 }
 
+/* Whether the walk goes on. */
+static inline gboolean
+enter (Walker *walker, const AlgBlock *block, guint number, Progress *progress)
+{
+  if (G_LIKELY (walker->on_entry == NULL) ||
+      walker->on_entry (&(AlgEntry){ block, number, progress->steps }, walker->data))
+    return TRUE;
+  progress->outcome = ALG_OUTCOME_UNFINISHED;
+  return FALSE;
+}
+
 static void
 report_step (Walker *walker, const AlgBlock *block, AlgPose from, Progress *progress)
 {
@@ -212,7 +226,7 @@ walk_leaf (Walker *walker, const AlgBlock *block, Progress *progress)
   AlgPose from = progress->pose;
   AlgOutcome outcome;
 
-  if (alg_board_is_target (board, from))
+  if (alg_board_is_target (board, from) || !enter (walker, block, 0, progress))
     return;
 
   outcome = alg_board_step (board, &progress->pose, block->action);
@@ -238,12 +252,14 @@ walk_choice (Walker *walker, const AlgBlock *block, Progress *progress)
       walker->step.answer = holds;
     }
     if (holds) {
-      walk_list (walker, body->program, progress);
+      if (enter (walker, block, i, progress))
+        walk_list (walker, body->program, progress);
       return;
     }
     /* A switch may have thousands of branches. */
     walker->work++;
   }
+  enter (walker, block, block->n_bodies, progress);
 }
 
 static void
@@ -251,7 +267,8 @@ walk_for (Walker *walker, const AlgBlock *block, Progress *progress)
 {
   Loop *loop = get_loop (walker->run, block);
 
-  for (guint i = 0; i < block->count && goes_on (walker, progress); i++) {
+  for (guint i = 0;
+       i < block->count && goes_on (walker, progress) && enter (walker, block, i, progress); i++) {
     charge (progress, ALG_PRICE_PASS_START);
     walker->take_pass (walker, block, loop, progress);
     if (progress->outcome == ALG_OUTCOME_NOT_REACHED)
@@ -288,6 +305,8 @@ walk_while (Walker *walker, const AlgBlock *block, Progress *progress)
       walker->capped = !repeats;
       return;
     }
+    if (!enter (walker, block, passes, progress))
+      return;
     charge (progress, ALG_PRICE_PASS_START);
     walker->take_pass (walker, block, loop, progress);
   }
@@ -356,6 +375,22 @@ replay_pass (Walker *walker, const AlgBlock *block, Loop *loop, Progress *progre
 
   /* The pass with the step before is walked too, for the questions that it asks after that step. */
   if (pass->steps > 0 && alg_count_add (progress->steps, pass->steps) >= walker->step.index)
+    walk_list (walker, block->bodies[0].program, progress);
+  else
+    skip_pass (pass, progress);
+}
+
+static void
+follow_pass (Walker *walker, const AlgBlock *block, Loop *loop, Progress *progress)
+{
+  Pass *pass = loop_find (loop, pack (progress->pose));
+  guint64 first = walker->step.index;
+  gboolean is_wanted = walker->followed_loops == NULL ||
+                       g_hash_table_contains (walker->followed_loops, GUINT_TO_POINTER (block->id));
+
+  if (is_wanted &&
+      (progress->steps >= first ? g_hash_table_add (walker->followed_passes, pass)
+                                : alg_count_add (progress->steps, pass->steps) >= first))
     walk_list (walker, block->bodies[0].program, progress);
   else
     skip_pass (pass, progress);
@@ -497,6 +532,27 @@ alg_run_get_step (AlgRun *run, guint64 index, AlgStep *step)
   *step = (AlgStep){ 0 };
   alg_run_replay (run, index, keep_first_step, step);
   return step->block != NULL;
+}
+
+gboolean
+alg_run_follow (AlgRun *run, guint64 steps, GHashTable *loops, guint64 budget, AlgEntryFunc func,
+                gpointer data)
+{
+  g_autoptr (GHashTable) passes = g_hash_table_new (NULL, NULL);
+  Walker walker = {
+    .run = run,
+    .take_pass = follow_pass,
+    .limits = { .memory = G_MAXSIZE, .budget = budget },
+    .data = data,
+    .step.index = steps,
+    .on_entry = func,
+    .followed_loops = loops,
+    .followed_passes = passes,
+  };
+
+  if (alg_result_is_known (&run->result))
+    walk_list (&walker, run->program, &(Progress){ run->board.mouse });
+  return walker.cutoff == ALG_CUTOFF_NONE;
 }
 
 AlgCutoff

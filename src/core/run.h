@@ -58,6 +58,14 @@ typedef struct {
   guint64 times, cycles;
 } AlgVisit;
 
+/* A leaf is about to take its step, a loop begins a pass, or a conditional has chosen a body. */
+typedef struct {
+  const AlgBlock *block;
+  guint number;  /* Of the pass or the body, from 0; the number of bodies if none applies. */
+  guint64 steps; /* Taken before it. */
+} AlgEntry;
+
+typedef gboolean (*AlgEntryFunc) (const AlgEntry *entry, gpointer data);
 typedef gboolean (*AlgStepFunc) (const AlgStep *step, gpointer data);
 typedef void (*AlgVisitFunc) (const AlgVisit *visit, gpointer data);
 
@@ -86,6 +94,13 @@ AlgResult alg_run_measure (const AlgBoard *board, AlgProgram *program);
 /* Seeks to step @first, and reports steps until @func returns FALSE or the run ends. */
 void alg_run_replay (AlgRun *run, guint64 first, AlgStepFunc func, gpointer data);
 gboolean alg_run_get_step (AlgRun *run, guint64 index, AlgStep *step);
+
+/* Seeks to where @steps are taken, and reports entries in order until @func returns FALSE. Those on
+ * the way there include the entries of all the containers around that place. From there on a pass
+ * is reported only the first time that it is taken, and only if its loop is in @loops, a set of ids
+ * or NULL for all. Returns FALSE if @budget ran out. */
+gboolean alg_run_follow (AlgRun *run, guint64 steps, GHashTable *loops, guint64 budget,
+                         AlgEntryFunc func, gpointer data);
 
 /* Reports all that the run did, in no order, with about the work of the run itself. Returns the
  * limit that cut the reports short, if any. */

@@ -2,17 +2,6 @@
 
 #include <glib/gi18n.h>
 
-static guint
-number_of_block (const AlgProgram *program, guint id)
-{
-  g_autoptr (GPtrArray) blocks = alg_program_flatten (program);
-
-  for (guint i = 0; i < blocks->len; i++)
-    if (((AlgBlock *) blocks->pdata[i])->id == id)
-      return i + 1;
-  return 0;
-}
-
 static const char *
 describe_cutoff (AlgCutoff cutoff)
 {
@@ -39,16 +28,13 @@ alg_result_describe (const AlgResult *result, const AlgProgram *program)
   case ALG_OUTCOME_WON:
     return g_strdup (_ ("Wins"));
   case ALG_OUTCOME_BLOCKED:
-    return g_strdup_printf (_ ("Blocked at column %d, row %d, by block %u"), x, y,
-                            number_of_block (program, result->last_block));
+    return g_strdup_printf (_ ("Runs into a wall from column %d, row %d"), x, y);
   case ALG_OUTCOME_TRAPPED:
-    return g_strdup_printf (_ ("Trapped at column %d, row %d, by block %u"), x, y,
-                            number_of_block (program, result->last_block));
+    return g_strdup_printf (_ ("Trapped at column %d, row %d"), x, y);
   case ALG_OUTCOME_INFINITE_LOOP:
     if (result->capped)
       return g_strdup (_ ("Infinite loop: no win within the cap of 10,000 passes"));
-    return g_strdup_printf (
-        _ ("Infinite loop: the same state came up 3 times, at column %d, row %d"), x, y);
+    return g_strdup_printf (_ ("Infinite loop: keeps coming back to column %d, row %d"), x, y);
   case ALG_OUTCOME_OFF_MAP:
     return g_strdup (_ ("The mouse is outside the map"));
   case ALG_OUTCOME_UNFINISHED:

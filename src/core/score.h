@@ -5,7 +5,7 @@
 #include "core/level.h"
 #include "core/run.h"
 
-/* "Blocked at column 4, row 2, by block 3", where blocks are numbered in reading order. */
+/* Translated: "Trapped at column 4, row 2". */
 char *alg_result_describe (const AlgResult *result, const AlgProgram *program);
 
 /* Whether the game accepts the numbers of @result. */

@@ -116,7 +116,7 @@ alg_optimum_summarize (const AlgOptimum *optimum)
   case ALG_VERDICT_UNSOLVED:
     if (has_rival)
       /* Translators: %s is such as “7 blocks, 13 cycles”. */
-      return g_strdup_printf (_ ("Can be won: %s"), rival);
+      return g_strdup_printf (_ ("The search found a win: %s"), rival);
     return g_strdup_printf (
         ngettext ("No program wins up to %u block", "No program wins up to %u blocks", proven),
         proven);

@@ -80,10 +80,9 @@ static void
 test_descriptions (void)
 {
   static const char *const cases[][3] = {
-    { ">.#C", "move-forward while { move-forward }", "Blocked at column 1, row 0, by block 3" },
-    { ">~OC", "move-forward", "Trapped at column 2, row 0, by block 1" },
-    { ">.C", "while { turn-left }",
-      "Infinite loop: the same state came up 3 times, at column 0, row 0" },
+    { ">.#C", "move-forward while { move-forward }", "Runs into a wall from column 1, row 0" },
+    { ">~OC", "move-forward", "Trapped at column 2, row 0" },
+    { ">.C", "while { turn-left }", "Infinite loop: keeps coming back to column 0, row 0" },
     { ">.C", "move-forward", "Ends at column 1, row 0, short of the cheese" },
   };
 

@@ -67,7 +67,7 @@ test_run_trace (void)
   g_assert_cmpint (test_run_tool (&picture, NULL, "run", "--program", "while { move-forward }",
                                   "--", path, NULL),
                    ==, 1);
-  test_assert_contains (picture, " ▶ → ×\n # # C\n\nBlocked at column 2, row 0, by block 2\n");
+  test_assert_contains (picture, " ▶ → ×\n # # C\n\nRuns into a wall from column 2, row 0\n");
 }
 
 static void

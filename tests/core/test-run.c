@@ -1,7 +1,10 @@
 /* The simulator against a plain one that takes every step and shares no code with it. */
 
+#include "core/costs.h"
 #include "core/count.h"
+#include "core/debugger.h"
 #include "core/profile.h"
+#include "support/shorthand.h"
 #include "support/support.h"
 
 typedef struct {
@@ -10,8 +13,10 @@ typedef struct {
   AlgOutcome outcome;
   gboolean won;
   guint64 cycles;
-  GArray *steps;      /* AlgStep */
-  GHashTable *blocks; /* id → AlgBlockProfile */
+  GArray *steps;              /* AlgStep */
+  GHashTable *blocks;         /* id → AlgBlockProfile */
+  GArray *entries;            /* AlgEntry */
+  guint64 tests, loop_cycles; /* Before the win. */
 } Plain;
 
 static const int dx[] = { 0, 1, 0, -1 }, dy[] = { -1, 0, 1, 0 };
@@ -48,12 +53,26 @@ plain_failed (const Plain *plain)
 }
 
 static void
+plain_enter (Plain *plain, const AlgBlock *block, guint number)
+{
+  g_array_append_vals (plain->entries, &(AlgEntry){ block, number, plain->steps->len }, 1);
+}
+
+static void
+plain_pay_for_loop (Plain *plain)
+{
+  plain->cycles++;
+  plain->loop_cycles += !plain->won;
+}
+
+static void
 plain_leaf (Plain *plain, const AlgBlock *block)
 {
   AlgStep step = { plain->steps->len, block, plain->pose, .cycles = plain->cycles };
   AlgPose *pose = &plain->pose;
   AlgCell cell;
 
+  plain_enter (plain, block, 0);
   if (block->action != ALG_ACTION_MOVE_FORWARD) {
     pose->direction = (pose->direction + (block->action == ALG_ACTION_TURN_RIGHT ? 1 : 3)) % 4;
   } else if (!plain_is_open (plain, 0)) {
@@ -80,8 +99,9 @@ plain_while (Plain *plain, const AlgBlock *block)
   guint8 tally[8][8][4] = { 0 };
 
   tally[plain->pose.y][plain->pose.x][plain->pose.direction] = 1;
-  while (!plain->won && !plain_failed (plain)) {
-    plain->cycles++;
+  for (guint pass = 0; !plain->won && !plain_failed (plain); pass++) {
+    plain_enter (plain, block, pass);
+    plain_pay_for_loop (plain);
     plain_list (plain, block->bodies[0].program);
     if (!plain->won && !plain_failed (plain) &&
         ++tally[plain->pose.y][plain->pose.x][plain->pose.direction] == 3)
@@ -93,13 +113,14 @@ static void
 plain_for (Plain *plain, const AlgBlock *block)
 {
   for (guint pass = 0; pass < block->count; pass++) {
-    plain->cycles++;
+    plain_enter (plain, block, pass);
+    plain_pay_for_loop (plain);
     plain_list (plain, block->bodies[0].program);
     if (plain_failed (plain))
       return;
-    plain->cycles++;
+    plain_pay_for_loop (plain);
   }
-  plain->cycles++;
+  plain_pay_for_loop (plain);
 }
 
 static void
@@ -107,13 +128,16 @@ plain_choice (Plain *plain, const AlgBlock *block)
 {
   static const guint quarters[] = { 0, 3, 1 };
 
+  plain->tests += !plain->won;
   for (guint i = 0; i < block->n_bodies; i++) {
     if (block->bodies[i].condition == ALG_CONDITION_DEFAULT ||
         plain_is_open (plain, quarters[block->bodies[i].condition])) {
+      plain_enter (plain, block, i);
       plain_list (plain, block->bodies[i].program);
       return;
     }
   }
+  plain_enter (plain, block, block->n_bodies);
 }
 
 static AlgBlockProfile *
@@ -134,6 +158,7 @@ plain_list (Plain *plain, const AlgProgram *list)
 
     profile->runs++;
     profile->runs_after_win += plain->won;
+    plain->loop_cycles += !plain->won && alg_action_is_loop (block->action);
     if (block->action == ALG_ACTION_FOR)
       plain_for (plain, block);
     else if (block->action == ALG_ACTION_WHILE)
@@ -190,6 +215,77 @@ compare_profile (AlgRun *run, Plain *plain)
 }
 
 static void
+compare_costs (AlgRun *run, const Plain *plain)
+{
+  AlgCosts costs = alg_costs_measure (run, &(AlgRunLimits){ 0 });
+
+  g_assert_cmpint (alg_costs_are_known (&costs), ==, plain->won);
+  if (!plain->won)
+    return;
+  g_assert_cmpuint (costs.amounts[ALG_COST_STEPS], ==, plain->steps->len);
+  g_assert_cmpuint (costs.amounts[ALG_COST_TESTS], ==, plain->tests);
+  g_assert_cmpuint (costs.amounts[ALG_COST_LOOPS], ==, plain->loop_cycles);
+  g_assert_cmpuint (costs.amounts[ALG_COST_AFTER_WIN], ==,
+                    plain->cycles - plain->steps->len - plain->tests - plain->loop_cycles);
+}
+
+static gboolean
+holds_block (const AlgBlock *container, const AlgBlock *block)
+{
+  for (guint body = 0; body < container->n_bodies; body++)
+    if (alg_program_find (container->bodies[body].program, block->id, NULL) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+compare_containers (AlgRun *run, const Plain *plain, const AlgStep *step)
+{
+  g_autoptr (GHashTable) traced = alg_run_trace_containers (run, step->index);
+  g_autoptr (GHashTable) expected = g_hash_table_new (NULL, NULL);
+  GHashTableIter iter;
+  gpointer id, number;
+
+  for (guint i = 0; i < plain->entries->len; i++) {
+    const AlgEntry *entry = &g_array_index (plain->entries, AlgEntry, i);
+    gboolean is_choice =
+        entry->block->action == ALG_ACTION_IF || entry->block->action == ALG_ACTION_SWITCH;
+
+    if (entry->block == step->block && entry->steps == step->index)
+      break;
+    if (holds_block (entry->block, step->block) || (is_choice && entry->steps == step->index))
+      g_hash_table_insert (expected, GUINT_TO_POINTER (entry->block->id),
+                           GUINT_TO_POINTER (entry->number));
+  }
+  g_assert_cmpuint (g_hash_table_size (traced), ==, g_hash_table_size (expected));
+  for (g_hash_table_iter_init (&iter, expected); g_hash_table_iter_next (&iter, &id, &number);)
+    g_assert_cmpuint (((AlgEntry *) g_hash_table_lookup (traced, id))->number, ==,
+                      GPOINTER_TO_UINT (number));
+}
+
+static void
+compare_stop (AlgRun *run, const Plain *plain, guint steps, GRand *rand)
+{
+  g_autoptr (GPtrArray) blocks = alg_program_flatten (alg_run_get_program (run));
+  g_autoptr (GHashTable) marked = g_hash_table_new (NULL, NULL);
+  guint64 expected = 0, stop = 0;
+
+  for (guint i = 0; i < blocks->len; i++)
+    if (g_rand_int_range (rand, 0, 4) == 0)
+      g_hash_table_add (marked, GUINT_TO_POINTER (((AlgBlock *) blocks->pdata[i])->id));
+  for (guint i = 0; i < plain->entries->len && expected == 0; i++) {
+    const AlgEntry *entry = &g_array_index (plain->entries, AlgEntry, i);
+
+    if (entry->steps >= steps && entry->steps < plain->steps->len &&
+        g_hash_table_contains (marked, GUINT_TO_POINTER (entry->block->id)))
+      expected = entry->steps + 1;
+  }
+  g_assert_cmpint (alg_run_find_stop (run, steps, marked, &stop), ==,
+                   expected > 0 ? ALG_AHEAD_FOUND : ALG_AHEAD_NONE);
+  g_assert_cmpuint (stop, ==, expected);
+}
+
+static void
 test_against_plain (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (20270102);
@@ -201,8 +297,10 @@ test_against_plain (void)
     g_autoptr (AlgRun) run = alg_run_new (&level->board, program);
     g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (AlgStep));
     g_autoptr (GHashTable) blocks = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+    g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (AlgEntry));
     const AlgResult *result = alg_run_get_result (run);
-    Plain plain = { &level->board, level->board.mouse, .steps = steps, .blocks = blocks };
+    Plain plain = { &level->board, level->board.mouse, .steps = steps, .blocks = blocks,
+                    .entries = entries };
     guint index;
     AlgStep step;
 
@@ -218,8 +316,12 @@ test_against_plain (void)
     alg_run_replay (run, 0, compare_step, steps);
     index = g_rand_int_range (rand, 0, (int) steps->len + 1);
     g_assert_cmpint (alg_run_get_step (run, index, &step), ==, index < steps->len);
-    if (index < steps->len)
+    if (index < steps->len) {
       compare_step (&step, steps);
+      compare_containers (run, &plain, &step);
+    }
+    compare_stop (run, &plain, index, rand);
+    compare_costs (run, &plain);
   }
 
   for (gsize i = 0; i < G_N_ELEMENTS (seen); i++)
@@ -340,6 +442,61 @@ test_focus_and_questions (void)
   g_assert_false (step.answer);
 }
 
+static void
+test_stop_after_billions (void)
+{
+  g_autoptr (AlgLevel) level = test_level (
+      ">.C",
+      "for 99 { for 99 { for 99 { for 99 { for 96 { turn-left } } } } } move-forward move-forward");
+  g_autoptr (AlgRun) run = alg_run_new (&level->board, level->solution);
+  g_autoptr (GHashTable) marked = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) containers = alg_run_trace_containers (run, 96ULL * 99 * 99 * 99 * 98);
+  const AlgEntry *outermost =
+      g_hash_table_lookup (containers, GUINT_TO_POINTER (level->solution->blocks[0]->id));
+  guint64 stop;
+
+  g_assert_cmpuint (outermost->number, ==, 98);
+  g_hash_table_add (marked, GUINT_TO_POINTER (level->solution->blocks[1]->id));
+  g_assert_cmpint (alg_run_find_stop (run, 0, marked, &stop), ==, ALG_AHEAD_FOUND);
+  g_assert_cmpuint (stop, ==, 96ULL * 99 * 99 * 99 * 99 + 1);
+}
+
+static AlgCosts
+measure_costs (const AlgLevel *level, const char *text)
+{
+  g_autoptr (AlgProgram) program = test_program (text);
+  g_autoptr (AlgRun) run = alg_run_new (&level->board, program);
+
+  return alg_costs_measure (run, &(AlgRunLimits){ 0 });
+}
+
+static void
+test_contrast (void)
+{
+  static const char *const cases[][3] = {
+    { "for 2 {" M "}", "for 3 {" M "}",
+      "On the same route, it has fewer cycles after the cheese (2 against 5)" },
+    { "while {" M "}", "while { if path-ahead {" M "} }",
+      "On the same route, it has fewer blocks (3 against 4) and fewer tests (0 against 2)" },
+    { M M, "while {" M "}", "On the same route, it has less loop overhead (0 against 3)" },
+    { "while {" M "}", L R M M,
+      "It has fewer blocks (3 against 5) and a shorter route (2 against 4 steps), but more loop "
+      "overhead (3 against 0)" },
+    { L R M M, R L M M, "It has the solution’s costs, on another route" },
+    { M M, M M, "It has the solution’s route and costs" },
+    { M, M M, NULL },
+  };
+  g_autoptr (AlgLevel) level = test_level (">.C", M M);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    AlgCosts other = measure_costs (level, cases[i][0]),
+             solution = measure_costs (level, cases[i][1]);
+    g_autofree char *sentence = alg_costs_contrast (&other, &solution);
+
+    g_assert_cmpstr (sentence, ==, cases[i][2]);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -352,5 +509,7 @@ main (int argc, char **argv)
   g_test_add_func ("/run/no-answer", test_no_answer);
   g_test_add_func ("/run/branches-count-as-work", test_branches_count_as_work);
   g_test_add_func ("/run/focus-and-questions", test_focus_and_questions);
+  g_test_add_func ("/run/stop-after-billions", test_stop_after_billions);
+  g_test_add_func ("/run/contrast", test_contrast);
   return g_test_run ();
 }

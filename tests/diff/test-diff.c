@@ -129,7 +129,7 @@ test_properties (void)
                          "Stored cycles: 2 → 30\n"
                          "Title (de): none → “Käse”\n"
                          "Terrain (Ground): Default → Amber\n"
-                         "Outcome: Wins → Blocked at column 0, row 0, by block 2\n"
+                         "Outcome: Wins → Runs into a wall from column 0, row 0\n"
                          "Measured cycles: 2 → 3\n");
 }
 

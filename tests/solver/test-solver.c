@@ -41,7 +41,7 @@ test_verdicts (void)
     { ">...C", M M M M, 3, ALG_VERDICT_UNDECIDED, "3/9" },
     { ">...C", M M M M, 2, ALG_VERDICT_UNDECIDED, "", "No better program up to 2 blocks" },
     { ">...C", "for 4 {" M "}" L, 3, ALG_VERDICT_BEATEN, "3/9" },
-    { ">...C", M, 0, ALG_VERDICT_UNSOLVED, "3/9", "Can be won: 3 blocks, 9 cycles" },
+    { ">...C", M, 0, ALG_VERDICT_UNSOLVED, "3/9", "The search found a win: 3 blocks, 9 cycles" },
     { ">.L.C", M, 0, ALG_VERDICT_UNWINNABLE, "", "Cannot be won" },
     { ">~~~C", "", 0, ALG_VERDICT_UNSOLVED, "2/1" },
   };
@@ -252,7 +252,7 @@ test_limits (void)
   g_assert_cmpint (timed_out->verdict, ==, ALG_VERDICT_UNDECIDED);
   g_assert_cmpuint (timed_out->fewest_blocks, ==, 0);
 
-  alg_optimum_add_findings (timed_out, level, findings);
+  alg_optimum_add_findings (&(AlgEvidence){ .optimum = timed_out }, level, findings);
   g_assert_cmpint (((AlgFinding *) findings->pdata[findings->len - 1])->rule, ==,
                    ALG_RULE_UNDECIDED);
 }
@@ -284,7 +284,7 @@ test_mend (void)
   g_autoptr (GPtrArray) findings = alg_findings_new ();
   const AlgFinding *finding;
 
-  alg_optimum_add_findings (optimum, level, findings);
+  alg_optimum_add_findings (&(AlgEvidence){ .optimum = optimum }, level, findings);
   g_assert_cmpuint (findings->len, ==, 1);
   finding = findings->pdata[0];
   g_assert_cmpint (finding->rule, ==, ALG_RULE_BEATEN);

@@ -179,9 +179,9 @@ static void
 fill (gpointer data)
 {
   Panel *panel = data;
-  g_autoptr (AlgAssessment) old = panel->assessment;
   const AlgReview *review;
 
+  g_clear_pointer (&panel->assessment, alg_assessment_unref);
   panel->assessment = alg_assessment_ref (alg_live_analysis_get_assessment (panel->analysis));
   review = panel->review = panel->assessment->evidence.review;
 
