@@ -24,7 +24,7 @@ search (GArray *revisions, const AlgLimits *limits)
 
     alg_cli_show_progress (_ ("Reviewing %s (%u of %u)…"), alg_revision_get_latest (revision)->path,
                            i + 1, revisions->len);
-    alg_revision_assess (revision, limits);
+    alg_revision_assess_both (revision, limits);
     alg_revision_compare (revision, limits);
   }
 }

@@ -56,6 +56,7 @@ clear_revision (gpointer data)
   AlgRevision *revision = data;
 
   g_clear_pointer (&revision->assessment, alg_assessment_unref);
+  g_clear_pointer (&revision->old_assessment, alg_assessment_unref);
   g_clear_pointer (&revision->diff, alg_diff_free);
 }
 
@@ -87,6 +88,27 @@ alg_revision_assess (AlgRevision *revision, const AlgLimits *limits)
 }
 
 void
+alg_revision_assess_both (AlgRevision *revision, const AlgLimits *limits)
+{
+  AlgGatherOptions options = { *limits, .depth = ALG_DEPTH_OPTIMUM };
+  AlgFacts old;
+
+  alg_revision_assess (revision, limits);
+  if (revision->before == NULL || revision->after == NULL || revision->old_assessment != NULL)
+    return;
+
+  old = *revision->before;
+  if (old.level != NULL && revision->after->level != NULL &&
+      alg_level_same_puzzle (old.level, revision->after->level)) {
+    old.evidence = revision->assessment->evidence;
+    /* A failure names its block by id, and each version has its own ids. */
+    old.evidence.is_measured = old.evidence.result.outcome == ALG_OUTCOME_WON;
+    options.depth = ALG_DEPTH_RUN;
+  }
+  revision->old_assessment = alg_assess (&old, &options);
+}
+
+void
 alg_diff_add_evidence (AlgDiff *diff, const AlgEvidence *before, const AlgEvidence *after)
 {
   if (before->is_measured && after->is_measured)
@@ -115,12 +137,9 @@ alg_revision_compare (AlgRevision *revision, const AlgLimits *limits)
   if (diff->changes->len == 0) {
     revision->status = ALG_REVISION_SAME;
   } else if (!alg_level_same_puzzle (before->level, after->level)) {
-    g_auto (AlgEvidence) old = { 0 };
-
-    alg_evidence_gather (&old, before->level,
-                         &(AlgGatherOptions){ *limits, .depth = ALG_DEPTH_OPTIMUM }, NULL);
-    alg_revision_assess (revision, limits);
-    alg_diff_add_evidence (diff, &old, &revision->assessment->evidence);
+    alg_revision_assess_both (revision, limits);
+    alg_diff_add_evidence (diff, &revision->old_assessment->evidence,
+                           &revision->assessment->evidence);
   }
 }
 

@@ -18,7 +18,8 @@ extern const char *const alg_revision_status_names[];
 typedef struct {
   const AlgFacts *before, *after;
 
-  AlgAssessment *assessment; /* Of @after, once something has needed it. */
+  AlgAssessment *assessment;     /* Of @after, once something has needed it. */
+  AlgAssessment *old_assessment; /* The same of @before. */
 
   /* Set by alg_revision_compare(). */
   AlgRevisionStatus status;
@@ -31,6 +32,9 @@ GArray *alg_revisions_pair (const GArray *before, const GArray *after);
 
 /* Searches and assesses the new version, if there is one. */
 void alg_revision_assess (AlgRevision *revision, const AlgLimits *limits);
+
+/* The same for both versions, if there are two. A puzzle that is the same is searched once. */
+void alg_revision_assess_both (AlgRevision *revision, const AlgLimits *limits);
 
 /* If the puzzle changed, this searches both versions, so that the diff says how the verdicts moved.
  */
