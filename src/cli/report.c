@@ -43,6 +43,7 @@ alg_cli_report (GOptionContext *context, char ***arguments)
   };
   g_autoptr (AlgCliRevisions) inputs = NULL;
   g_autoptr (GPtrArray) indexes = NULL;
+  g_autoptr (GPtrArray) old_indexes = NULL;
   g_autoptr (GBytes) page = NULL;
   g_autoptr (GError) error = NULL;
   AlgLimits limits;
@@ -55,8 +56,10 @@ alg_cli_report (GOptionContext *context, char ***arguments)
     return ALG_EXIT_UNUSABLE;
 
   indexes = alg_cli_levels_assess_indexes (inputs->after);
+  if (base != NULL)
+    old_indexes = alg_cli_levels_assess_indexes (inputs->before);
   search (inputs->revisions, &limits);
-  page = alg_report_write (inputs->revisions, indexes, base != NULL);
+  page = alg_report_write (inputs->revisions, indexes, old_indexes);
   if (!alg_file_save_other (output, page, &error))
     return alg_cli_fail (output, _ ("Could not save: %s"), error->message);
   /* The page lists an unreadable level like any other. */

@@ -33,6 +33,16 @@ alg_encode_png (cairo_surface_t *image, GError **error)
   return finish (bytes, cairo_surface_write_to_png_stream (image, append, bytes), error);
 }
 
+char *
+alg_encode_data_uri (cairo_surface_t *image)
+{
+  g_autoptr (GBytes) png = alg_encode_png (image, NULL);
+  g_autofree char *base64 =
+      png != NULL ? g_base64_encode (g_bytes_get_data (png, NULL), g_bytes_get_size (png)) : NULL;
+
+  return g_strconcat ("data:image/png;base64,", base64, NULL);
+}
+
 GBytes *
 alg_encode_svg (const AlgLevel *level, const AlgPath *path, int cell_size, GError **error)
 {

@@ -1,10 +1,8 @@
-/* One level's section of the review page. */
+/* One section of the review page: the findings, and the evidence for them. */
 
 #pragma once
 
-#include "diff/revision.h"
+#include "export/html-picture.h"
+#include "export/report-entry.h"
 
-/* What follows the section's heading. */
-void alg_report_add_level (GString *html, const AlgRevision *revision);
-
-void alg_report_add_findings (GString *html, const GPtrArray *findings);
+void alg_report_add_section (GString *html, AlgGallery *gallery, const AlgReportEntry *entry);

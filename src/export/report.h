@@ -4,7 +4,8 @@
 
 #include "diff/revision.h"
 
-/* @revisions are compared, and their new versions assessed. They are put in slug order. @indexes
- * has the AlgAssessment of each faulty index.ts. Without
- * @has_base, the page says nothing of changes. */
-GBytes *alg_report_write (GArray *revisions, const GPtrArray *indexes, gboolean has_base);
+/* @revisions are compared, and both their versions assessed. @indexes has the AlgAssessment of each
+ * faulty index.ts, and @old_indexes those of the base. Without a base that is NULL, and the page
+ * says nothing of changes. */
+GBytes *alg_report_write (const GArray *revisions, const GPtrArray *indexes,
+                          const GPtrArray *old_indexes);

@@ -7,6 +7,7 @@ render_lib = static_library(
   'path-art.c',
   'pen.c',
   'picture.c',
+  'symbols.c',
   'tile-art.c',
   'tile-cache.c',
   'tile.c',

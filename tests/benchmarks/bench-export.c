@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "export/export.h"
+#include "formats/folder.h"
 #include "formats/share-link.h"
 #include "render/picture.h"
 #include "support/support.h"
@@ -99,6 +100,53 @@ report_link (int side)
             bench_median (decode, link, 501));
 }
 
+/* The campaign over and over, each copy with its own id and slug. Returns the files. */
+static GPtrArray *
+copy_campaign (const char *folder, guint count)
+{
+  g_autofree char *campaign = g_build_filename (g_getenv ("G_TEST_SRCDIR"), "..", "levels", NULL);
+  g_autoptr (GPtrArray) originals = alg_folder_list (campaign, NULL);
+
+  for (guint i = 0; i < count; i++) {
+    g_autoptr (AlgLevel) original = alg_level_load (originals->pdata[i % originals->len], NULL);
+    g_autoptr (AlgLevel) level = alg_level_copy (original);
+    g_autofree char *slug = g_strdup_printf ("%u", i + 1);
+    g_autofree char *name = alg_slug_to_file_name (slug);
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+    g_autofree char *text = NULL;
+
+    alg_level_set_fresh_id (level);
+    alg_level_set_slug (level, slug);
+    text = test_level_to_text (level);
+    g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+  }
+  return alg_folder_list (folder, NULL);
+}
+
+static void
+write_page (gpointer folder)
+{
+  g_autofree char *page = g_build_filename (folder, "page.html", NULL);
+
+  g_assert_cmpint (test_run_tool (NULL, NULL, "report", folder, "-o", page, NULL), ==, 0);
+}
+
+static void
+report_page (char *folder, guint count)
+{
+  g_autoptr (GPtrArray) files = copy_campaign (folder, count);
+  char *page = g_build_filename (folder, "page.html", NULL);
+  double time = bench_median (write_page, folder, 3);
+  GStatBuf info;
+
+  g_assert_cmpint (g_stat (page, &info), ==, 0);
+  printf ("%4u levels  review page %6.0f ms %9.0f kB\n", count, time / 1000,
+          (double) info.st_size / 1000);
+  g_ptr_array_add (files, page);
+  for (guint i = 0; i < files->len; i++)
+    (void) g_remove (files->pdata[i]);
+}
+
 int
 main (void)
 {
@@ -113,5 +161,8 @@ main (void)
   }
   report_link (9);
   report_link (256);
+  report_page (folder, 1);
+  report_page (folder, 24);
+  report_page (folder, 1000);
   return g_rmdir (folder);
 }

@@ -9,6 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 CELLS = {".": "ground", "#": "wall", "~": "ice", "L": "lava", "O": "hole"}
+MOVE, LEFT, RIGHT = ({"action": name} for name in ("move-forward", "turn-left", "turn-right"))
 
 
 def sample_level():
@@ -28,6 +29,30 @@ def sample_level():
         "optimalIterations": 5,
         "optimalSolution": [{"action": "while", "children": [{"action": "move-forward"}]}],
     }
+
+
+def fork_level(*rows):
+    """Two ways round a wall. The solution takes the upper one."""
+    solution = [LEFT, MOVE, RIGHT, MOVE, MOVE, RIGHT, MOVE]
+    return sample_level() | {
+        "width": 4,
+        "map": [[CELLS[sign] for sign in row] for row in rows],
+        "target": {"x": 2, "y": 1},
+        "allowedActions": ["move-forward", "turn-left", "turn-right"],
+        "optimalSolution": solution,
+        "optimalActionCount": 8,
+        "optimalIterations": 7,
+    }
+
+
+TEMPTING = fork_level("....", ".#.#", ".O.#")
+POINTLESS = fork_level("...O", ".#.#", "...#")
+BEATEN = fork_level("....", "...#", "...#")
+
+
+def numbered(number, level=None, **changes):
+    identity = {"id": f"{number:08}-0000-4000-8000-000000000000", "slug": str(number)}
+    return (level or sample_level()) | identity | changes
 
 
 class ToolTest(unittest.TestCase):

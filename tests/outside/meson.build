@@ -3,6 +3,7 @@
 outside_tests = {
   'desktop': {'programs': ['appstreamcli', 'desktop-file-validate', 'groff', 'rsvg-convert']},
   'exports': {'programs': ['rsvg-convert', 'tiled', 'tmxrasterizer'], 'modules': ['PIL']},
+  'page': {'programs': ['chromium'], 'modules': ['PIL']},
   'reviews': {'programs': ['git'], 'modules': ['PIL']},
   'schema': {'modules': ['jsonschema']},
 }

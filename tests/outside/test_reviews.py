@@ -4,43 +4,20 @@ import base64
 import io
 import json
 import os
+import re
 import unittest
 from html.parser import HTMLParser
 
-from common import CELLS, ToolTest, sample_level
+from common import BEATEN, MOVE, POINTLESS, ROOT, TEMPTING, ToolTest, fork_level, numbered
 from PIL import Image
-
-MOVE, LEFT, RIGHT = ({"action": name} for name in ("move-forward", "turn-left", "turn-right"))
-
-
-def fork_level(*rows):
-    """Two ways round a wall. The solution takes the upper one."""
-    solution = [LEFT, MOVE, RIGHT, MOVE, MOVE, RIGHT, MOVE]
-    return sample_level() | {
-        "width": 4,
-        "map": [[CELLS[sign] for sign in row] for row in rows],
-        "target": {"x": 2, "y": 1},
-        "allowedActions": ["move-forward", "turn-left", "turn-right"],
-        "optimalSolution": solution,
-        "optimalActionCount": 8,
-        "optimalIterations": 7,
-    }
-
-
-TEMPTING = fork_level("....", ".#.#", ".O.#")
-POINTLESS = fork_level("...O", ".#.#", "...#")
-
-
-def numbered(number, **changes):
-    identity = {"id": f"{number:08}-0000-4000-8000-000000000000", "slug": str(number)}
-    return sample_level() | identity | changes
 
 
 class Page(HTMLParser):
     def __init__(self, path):
         super().__init__()
         self.tags, self.text = [], ""
-        self.feed(path.read_text(encoding="utf-8"))
+        self.source = path.read_text(encoding="utf-8")
+        self.feed(self.source)
 
     def handle_starttag(self, tag, attrs):
         self.tags.append((tag, dict(attrs)))
@@ -50,6 +27,20 @@ class Page(HTMLParser):
 
     def values(self, attribute):
         return [attributes[attribute] for _, attributes in self.tags if attribute in attributes]
+
+    def sections(self):
+        return [attributes["id"] for tag, attributes in self.tags if tag == "section"]
+
+    def paths(self):
+        return re.findall("<small class='path'>(.*?)</small>", self.source)
+
+    def group(self, name):
+        """A part of the answer: its sentence, then the targets of its links."""
+        (markup,) = re.findall(f"<div id='{name}'.*?</div>", self.source)
+        return re.findall("<h2.*?>(.*?)</h2>", markup) + re.findall("href='#(.*?)'", markup)
+
+    def new_rules(self):
+        return re.findall("<li><span class='badge change'>New<.*?<small>(.*?)<", self.source)
 
 
 class PackTest(ToolTest):
@@ -130,17 +121,87 @@ class Report(PackTest):
         self.run_tool("report", "-o", "page.html", *arguments, status=status)
         return Page(self.folder / "page.html")
 
+    def write_pack(self, folder, *levels):
+        for number, level in enumerate(levels, 1):
+            self.write_level(numbered(number, level), f"{folder}/Level{number}.json")
+
     def test_page_is_self_contained(self):
         page = self.report(self.write_level(TEMPTING))
-        anchors = [f"#{name}" for name in page.values("id")]
-        self.assertEqual(page.values("href"), anchors)
-        self.assertEqual(len(page.values("src")), 2, "the solution and the trap's witness")
-        for source in page.values("src"):
+        self.assertLessEqual(set(page.values("href")), {f"#{name}" for name in page.values("id")})
+        self.assertEqual(page.values("src"), [])
+        pieces = dict(re.findall(r"\.(p\d+){background-image:url\((.*?)\)}", page.source))
+        self.assertEqual(len(pieces), page.source.count("url("))
+        used = {name for names in page.values("class") for name in re.findall(r"\bp\d+", names)}
+        self.assertEqual(set(pieces), used)
+        for source in pieces.values():
             kind, data = source.split(",")
             self.assertEqual(kind, "data:image/png;base64")
             Image.open(io.BytesIO(base64.b64decode(data))).verify()
-        for words in ("Optimal", "Meaningful", "turn-right move-forward turn-left"):
-            self.assertIn(words, page.text)
+
+    def test_pictures_share_their_art(self):
+        self.write_pack("one", TEMPTING)
+        self.write_pack("many", *[TEMPTING] * 5)
+        one, many = (self.report(name).source.count("url(") for name in ("one", "many"))
+        self.assertEqual(one, many)
+
+    def test_answer_comes_first(self):
+        self.write_pack("pack", TEMPTING, BEATEN, TEMPTING | {"optimalIterations": 1}, POINTLESS)
+        page = self.report("pack")
+        self.assertEqual(page.group("broken"), ["1 level is broken", "level-3"])
+        self.assertEqual(page.group("beaten"), ["1 level is beaten", "level-2"])
+        self.assertEqual(page.group("warned"), ["1 other level has warnings", "level-4"])
+        self.assertLess(page.source.index("id='beaten'"), page.source.index("<table"))
+        self.assertNotIn("the base", page.text)
+
+    def test_long_answer_is_folded_but_whole(self):
+        self.write_pack("pack", *[BEATEN] * 15)
+        page = self.report("pack")
+        self.assertEqual(page.group("beaten")[1:], [f"level-{n}" for n in range(1, 16)])
+        self.assertIn("<summary>3 more</summary>", page.source)
+
+    def test_unfinished_search_promises_nothing(self):
+        page = self.report("--timeout=0.000001", ROOT / "levels/Level23.json")
+        self.assertEqual(page.group("beaten"), ["No level is known to be beaten"])
+        self.assertEqual(page.group("undecided"), ["1 level is not fully decided", "level-23"])
+
+    def test_rival_is_labelled_and_priced(self):
+        text = self.report(self.write_level(BEATEN)).text
+        self.assertIn("Solution8 blocks, 7 cycles", text)
+        self.assertIn("Beats the solution3 blocks, 2 cyclesmove forward ×1 · 1 cycle", text)
+
+    def test_witness_and_legend(self):
+        page = self.report(self.write_level(TEMPTING))
+        self.assertIn("Caught by the trap8 blocks, 4 cyclesTrapped", page.text)
+        self.assertIn("turn-right move-forward turn-left", page.text)
+        self.assertIn("Solution Mouse Cheese Ground Wall Hole Columns", page.text)
+        self.assertIn("Caught by the trap Where it fails Its way without the trap", page.text)
+
+    def test_anchors_are_unique_and_safe(self):
+        slugs = ["7", "7", "07", "7_2", "a b/'#%", "мышь", "", None]
+        for number, slug in enumerate(slugs):
+            self.write_level(numbered(number, slug=slug), f"pack/{number}.json")
+        self.write_level(numbered(9, map=[["?"]]), "pack/9.json")
+        self.write_level(numbered(9, map=[["?"]]), "more/9.json")
+        page = self.report("pack", "more", status=2)
+        self.assertEqual(
+            page.sections(),
+            ["level-7", "level-7_2", "level-07", "level-7-2", "level-a-b"]
+            + ["file-5-json", "file-6-json", "file-7-json", "file-9-json", "file-9-json_2"],
+        )
+        self.assertCountEqual(page.values("id"), set(page.values("id")))
+
+    def test_paths_are_relative(self):
+        self.write_packs()
+        page = self.report("--base", self.folder / "old", self.folder / "new/../new")
+        self.assertEqual(
+            page.paths(),
+            ["new/Level2.json", "old/Level3.json", "new/Level10.json", "new/Renamed.json"],
+        )
+        self.assertNotIn(self.folder.name, page.source)
+
+        page = self.report(ROOT / "levels/Level1.json")
+        self.assertEqual(page.paths(), ["levels/Level1.json"])
+        self.assertNotIn(str(ROOT), page.source)
 
     def test_names_stay_text(self):
         markup = "'\"><script>&amp;"
@@ -156,10 +217,39 @@ class Report(PackTest):
     def test_base(self):
         self.write_packs()
         page = self.report("--base", "old", "new")
-        self.assertIn("3 levels differ from the base.", page.text)
+        changed = ["level-2", "level-3", "level-10"]
+        self.assertEqual(page.group("changed"), ["3 levels differ from the base", *changed])
         self.assertEqual(page.values("class").count("pair"), 1)
-        self.assertEqual(page.values("id"), ["level-1", "level-2", "level-3", "level-0"])
+        self.assertEqual(page.sections(), [*changed, "level-1"])
         self.assertNotIn("Removed", self.report("--base", "old", "new/Level2.json").text)
+
+    def test_new_findings(self):
+        self.write_pack("old", TEMPTING, BEATEN, POINTLESS)
+        self.write_pack("new", BEATEN, BEATEN, POINTLESS, POINTLESS)
+        page = self.report("--base", "old", "new")
+        self.assertEqual(page.group("new"), ["2 findings are new", "level-1", "level-4"])
+        self.assertEqual(page.new_rules(), ["beaten", "dead-end"])
+        self.assertEqual(self.report("--base", "new", "new").group("new"), ["No finding is new"])
+
+    def test_findings_that_only_moved_are_not_new(self):
+        wider = fork_level("#...O", "#.#.#", "#...#")
+        wider |= {"width": 5, "player": {"x": 1, "y": 1}, "target": {"x": 3, "y": 1}}
+        slower = BEATEN | {"optimalActionCount": 9, "optimalIterations": 8}
+        slower["optimalSolution"] = [*BEATEN["optimalSolution"], MOVE]
+        blocked = TEMPTING | {"optimalSolution": [MOVE]}
+        self.write_pack("old", POINTLESS, BEATEN, blocked)
+        self.write_pack("new", wider, slower, blocked | {"author": "Someone"})
+        page = self.report("--base", "old", "new")
+        self.assertEqual(page.group("changed")[0], "3 levels differ from the base")
+        self.assertEqual(page.new_rules(), [])
+
+    def test_unchanged_level_can_have_a_new_finding(self):
+        self.write_pack("old", TEMPTING)
+        self.write_pack("new", TEMPTING)
+        self.write_level(numbered(2, TEMPTING, slug="1"), "new/Twin.json")
+        page = self.report("--base", "old", "new")
+        self.assertEqual(page.group("changed")[1:], ["level-1_2"])
+        self.assertEqual(page.group("new")[1:], ["level-1", "level-1_2"])
 
     def test_duplicates(self):
         self.write_level(numbered(1), "pack/a.json")

@@ -1,4 +1,5 @@
 #include "render/picture.h"
+#include "render/symbols.h"
 #include "support/support.h"
 
 #define PLAYGROUND "#~~.LL >~~.LO #..#OO ...#.C"
@@ -202,6 +203,26 @@ test_thumbnails_fit (void)
   g_assert_cmphex (pixel (shrunk, 63, 63) >> 24, ==, 0xff);
 }
 
+/* A badge and a failure's sign are small, and off the centre of their cells. */
+static void
+test_symbols_fill_their_square (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">.OC", "move-forward move-forward");
+  g_autoptr (AlgPath) path = alg_path_new_for_program (&level->board, level->solution);
+  cairo_surface_t *symbols[] = { alg_symbol_new_mark (ALG_MARK_WARNING),
+                                 alg_symbol_new_failure (path, ALG_PATH_STYLE_RIVAL),
+                                 alg_symbol_new_cell (level, ALG_CELL_LAVA, 3) };
+  int middle = ALG_SYMBOL_SIZE / 2;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (symbols); i++) {
+    for (int edge = 3; edge < ALG_SYMBOL_SIZE; edge += ALG_SYMBOL_SIZE - 7) {
+      g_assert_cmphex (pixel (symbols[i], edge, middle) >> 24, ==, 0xff);
+      g_assert_cmphex (pixel (symbols[i], middle, edge) >> 24, ==, 0xff);
+    }
+    cairo_surface_destroy (symbols[i]);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,5 +234,6 @@ main (int argc, char **argv)
   g_test_add_func ("/render/path/slides", test_slides_are_dotted);
   g_test_add_func ("/render/path/failures", test_failures_differ);
   g_test_add_func ("/render/thumbnails", test_thumbnails_fit);
+  g_test_add_func ("/render/symbols", test_symbols_fill_their_square);
   return g_test_run ();
 }
