@@ -5,30 +5,16 @@
 #include "export/encode.h"
 
 struct _AlgMosaic {
-  GHashTable *numbers; /* From a piece's pixels, as GBytes, to its number. */
+  GHashTable *numbers; /* From a piece's fingerprint to its number. */
   GString *style;
 };
-
-/* Every pixel of every picture comes through here, and g_bytes_hash() goes byte by byte. */
-static guint
-hash_pixels (gconstpointer pixels)
-{
-  gsize size;
-  const guint32 *words = g_bytes_get_data ((GBytes *) pixels, &size);
-  guint hash = 0;
-
-  for (gsize i = 0; i < size / sizeof *words; i++)
-    hash = hash * 31 + words[i];
-  return hash;
-}
 
 AlgMosaic *
 alg_mosaic_new (void)
 {
   AlgMosaic *mosaic = g_new (AlgMosaic, 1);
 
-  mosaic->numbers =
-      g_hash_table_new_full (hash_pixels, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  mosaic->numbers = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   mosaic->style = g_string_new (NULL);
   return mosaic;
 }
@@ -41,32 +27,32 @@ alg_mosaic_free (AlgMosaic *mosaic)
   g_free (mosaic);
 }
 
-static GBytes *
-copy_square (cairo_surface_t *image, int column, int row, int size)
+/* Pieces are told apart by this alone, as keeping their pixels would double the memory that a large
+ * page needs. Every pixel of every picture comes through here, which rules out GChecksum. A blank
+ * square gives 0. */
+static guint64
+take_fingerprint (const guint8 *corner, gsize stride, int size)
 {
-  gsize stride = cairo_image_surface_get_stride (image), line = (gsize) size * 4;
-  const guint8 *corner = cairo_image_surface_get_data (image) + stride * size * row + line * column;
-  guint8 *pixels = g_malloc_n (size, line);
+  guint64 print = 0;
 
-  for (int y = 0; y < size; y++)
-    memcpy (pixels + line * y, corner + stride * y, line);
-  return g_bytes_new_take (pixels, line * size);
-}
+  for (int y = 0; y < size; y++) {
+    for (gsize x = 0; x < (gsize) size * 4; x += sizeof (guint64)) {
+      guint64 pair;
 
-static gboolean
-is_blank (GBytes *pixels)
-{
-  gsize size;
-  const guint8 *data = g_bytes_get_data (pixels, &size);
-
-  return data[0] == 0 && memcmp (data, data + 1, size - 1) == 0;
+      memcpy (&pair, corner + stride * y + x, sizeof pair);
+      print = (print ^ pair) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+      print ^= print >> 32;
+    }
+  }
+  /* Squares of two sizes could hold the same run of pixels. */
+  return print != 0 ? print + size : 0;
 }
 
 static void
-add_rule (GString *style, guint number, GBytes *pixels, int size)
+add_rule (GString *style, guint number, guint8 *corner, int stride, int size)
 {
-  g_autoptr (cairo_surface_t) piece = cairo_image_surface_create_for_data (
-      (guint8 *) g_bytes_get_data (pixels, NULL), CAIRO_FORMAT_ARGB32, size, size, size * 4);
+  g_autoptr (cairo_surface_t) piece =
+      cairo_image_surface_create_for_data (corner, CAIRO_FORMAT_ARGB32, size, size, stride);
   g_autofree char *uri = alg_encode_data_uri (piece);
 
   g_string_append_printf (style, ".p%u{background-image:url(%s)}\n", number, uri);
@@ -75,17 +61,23 @@ add_rule (GString *style, guint number, GBytes *pixels, int size)
 guint
 alg_mosaic_cut (AlgMosaic *mosaic, cairo_surface_t *image, int column, int row, int size)
 {
-  g_autoptr (GBytes) pixels = copy_square (image, column, row, size);
+  int stride = cairo_image_surface_get_stride (image);
+  guint8 *corner =
+      cairo_image_surface_get_data (image) + ((gsize) stride * row + (gsize) 4 * column) * size;
+  guint64 print;
   guint number;
 
-  if (is_blank (pixels))
+  g_assert (size % 2 == 0);
+
+  if ((print = take_fingerprint (corner, stride, size)) == 0)
     return ALG_MOSAIC_BLANK;
 
-  number = GPOINTER_TO_UINT (g_hash_table_lookup (mosaic->numbers, pixels));
+  number = GPOINTER_TO_UINT (g_hash_table_lookup (mosaic->numbers, &print));
   if (number == 0) {
     number = g_hash_table_size (mosaic->numbers) + 1;
-    add_rule (mosaic->style, number, pixels, size);
-    g_hash_table_insert (mosaic->numbers, g_steal_pointer (&pixels), GUINT_TO_POINTER (number));
+    add_rule (mosaic->style, number, corner, stride, size);
+    g_hash_table_insert (mosaic->numbers, g_memdup2 (&print, sizeof print),
+                         GUINT_TO_POINTER (number));
   }
   return number;
 }

@@ -14,7 +14,7 @@ typedef struct _AlgMosaic AlgMosaic;
 AlgMosaic *alg_mosaic_new (void);
 void alg_mosaic_free (AlgMosaic *mosaic);
 
-/* Cuts a square of @size pixels out of a flushed ARGB32 @image, in which it is the one at @column
+/* Cuts a square of an even @size out of a flushed ARGB32 @image, in which it is the one at @column
  * and @row. Returns its number N: an element of the class “pN” shows it. */
 guint alg_mosaic_cut (AlgMosaic *mosaic, cairo_surface_t *image, int column, int row, int size);
 

@@ -96,7 +96,7 @@ alg_symbol_new_mark (AlgMarks mark)
 static cairo_surface_t *
 new_stretch (AlgPathStyle style, guint link)
 {
-  g_autoptr (AlgPath) path = g_malloc0 (sizeof (AlgPath) + 2 * sizeof path->marks[0]);
+  g_autofree AlgPath *path = g_malloc0 (sizeof (AlgPath) + 2 * sizeof path->marks[0]);
   g_autoptr (cairo_t) cr = begin_recording ();
 
   path->width = 2;
@@ -105,6 +105,7 @@ new_stretch (AlgPathStyle style, guint link)
   cairo_rectangle (cr, CELL_SIZE * 0.625, 0, CELL_SIZE * 0.75, CELL_SIZE);
   cairo_clip (cr);
   alg_draw_path (cr, path, (AlgArea){ 0, 0, 2, 1 }, style, CELL_SIZE);
+  /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not know g_autofree. */
   return enlarge (cr, TRUE);
 }
 

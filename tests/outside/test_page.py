@@ -136,7 +136,8 @@ class Layout(PageTest):
 
 class Reading(PageTest):
     def test_links_lead_there_and_back(self):
-        for number in range(1, 30):
+        # So many that the last are laid out only when they come into view.
+        for number in range(1, 70):
             self.write_level(numbered(number, TEMPTING), f"pack/Level{number}.json")
         self.write_level(numbered(99, BEATEN), "pack/Level99.json")
         self.show("pack")
