@@ -24,7 +24,7 @@ search (GArray *revisions, const AlgLimits *limits)
 
     alg_cli_show_progress (_ ("Reviewing %s (%u of %u)…"), alg_revision_get_latest (revision)->path,
                            i + 1, revisions->len);
-    alg_revision_assess (revision, limits);
+    alg_revision_assess_both (revision, limits);
     alg_revision_compare (revision, limits);
   }
 }
@@ -43,6 +43,7 @@ alg_cli_report (GOptionContext *context, char ***arguments)
   };
   g_autoptr (AlgCliRevisions) inputs = NULL;
   g_autoptr (GPtrArray) indexes = NULL;
+  g_autoptr (GPtrArray) old_indexes = NULL;
   g_autoptr (GBytes) page = NULL;
   g_autoptr (GError) error = NULL;
   AlgLimits limits;
@@ -55,8 +56,10 @@ alg_cli_report (GOptionContext *context, char ***arguments)
     return ALG_EXIT_UNUSABLE;
 
   indexes = alg_cli_levels_assess_indexes (inputs->after);
+  if (base != NULL)
+    old_indexes = alg_cli_levels_assess_indexes (inputs->before);
   search (inputs->revisions, &limits);
-  page = alg_report_write (inputs->revisions, indexes, base != NULL);
+  page = alg_report_write (inputs->revisions, indexes, old_indexes);
   if (!alg_file_save_other (output, page, &error))
     return alg_cli_fail (output, _ ("Could not save: %s"), error->message);
   /* The page lists an unreadable level like any other. */
