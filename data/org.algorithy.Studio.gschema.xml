@@ -2,7 +2,7 @@
 <schemalist gettext-domain="algorithy-studio">
   <schema id="org.algorithy.Studio" path="/org/algorithy/Studio/">
     <key name="window-size" type="(ii)">
-      <default>(1280, 840)</default>
+      <default>(1400, 860)</default>
       <summary>Size of the window</summary>
     </key>
     <key name="maximized" type="b">
@@ -10,16 +10,16 @@
       <summary>Whether the window is maximized</summary>
     </key>
     <key name="sidebar-width" type="i">
-      <default>240</default>
+      <default>220</default>
       <summary>Width of the list of a folder’s levels</summary>
     </key>
     <key name="side-width" type="i">
-      <default>390</default>
+      <default>330</default>
       <summary>Width of the pane with the program</summary>
     </key>
-    <key name="panel-share" type="i">
-      <default>40</default>
-      <summary>Percentage of the height that the panel below the program takes</summary>
+    <key name="inspector-width" type="i">
+      <default>310</default>
+      <summary>Width of the pane with the review</summary>
     </key>
     <key name="panel" type="s">
       <choices>
@@ -28,7 +28,7 @@
         <choice value="level"/>
       </choices>
       <default>'review'</default>
-      <summary>The panel shown below the program</summary>
+      <summary>The panel shown beside the program</summary>
     </key>
     <key name="recent-paths" type="aay">
       <default>[]</default>

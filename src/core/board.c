@@ -53,12 +53,17 @@ alg_board_step (const AlgBoard *board, AlgPose *pose, AlgAction leaf)
   return alg_board_is_target (board, *pose) ? ALG_OUTCOME_WON : ALG_OUTCOME_NOT_REACHED;
 }
 
+AlgDirection
+alg_condition_direction (AlgCondition condition, AlgPose pose)
+{
+  return alg_direction_turn (pose.direction, (condition == ALG_CONDITION_PATH_RIGHT) -
+                                                 (condition == ALG_CONDITION_PATH_LEFT));
+}
+
 AlgPoint
 alg_condition_cell (AlgCondition condition, AlgPose pose)
 {
-  int quarters = (condition == ALG_CONDITION_PATH_RIGHT) - (condition == ALG_CONDITION_PATH_LEFT);
-
-  return alg_point_step (alg_pose_cell (pose), alg_direction_turn (pose.direction, quarters));
+  return alg_point_step (alg_pose_cell (pose), alg_condition_direction (condition, pose));
 }
 
 gboolean

@@ -21,6 +21,7 @@ void alg_board_clear (AlgBoard *board);
 AlgOutcome alg_board_step (const AlgBoard *board, AlgPose *pose, AlgAction leaf);
 
 /* The cell that @condition asks about. */
+AlgDirection alg_condition_direction (AlgCondition condition, AlgPose pose);
 AlgPoint alg_condition_cell (AlgCondition condition, AlgPose pose);
 
 gboolean alg_board_holds (const AlgBoard *board, AlgPose pose, AlgCondition condition);

@@ -146,6 +146,7 @@ alg_program_diff_new (const AlgProgram *before, const AlgProgram *after)
 
   diff->before = g_hash_table_new (NULL, NULL);
   diff->after = g_hash_table_new (NULL, NULL);
+  diff->partners = g_hash_table_new (NULL, NULL);
   align (old, old_lines->len, new, new_lines->len);
 
   for (const Line *line = old; line < old + old_lines->len; line++) {
@@ -159,6 +160,8 @@ alg_program_diff_new (const AlgProgram *before, const AlgProgram *after)
                    ? ALG_BLOCK_SAME
                    : ALG_BLOCK_CHANGED;
       mark (diff->after, partner, change);
+      g_hash_table_insert (diff->partners, GUINT_TO_POINTER (line->block->id),
+                           GUINT_TO_POINTER (partner->block->id));
     }
     mark (diff->before, line, change);
     diff->counts[change]++;
@@ -178,5 +181,18 @@ alg_program_diff_free (AlgProgramDiff *diff)
 {
   g_hash_table_unref (diff->before);
   g_hash_table_unref (diff->after);
+  g_hash_table_unref (diff->partners);
   g_free (diff);
+}
+
+void
+alg_program_diff_carry (const AlgProgramDiff *diff, GHashTable *ids)
+{
+  GHashTableIter iter;
+  gpointer before, after;
+
+  for (g_hash_table_iter_init (&iter, diff->partners);
+       g_hash_table_iter_next (&iter, &before, &after);)
+    if (g_hash_table_remove (ids, before))
+      g_hash_table_add (ids, after);
 }

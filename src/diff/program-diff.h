@@ -15,12 +15,16 @@ typedef enum {
 /* Each version has its own table, since the two may share ids. */
 typedef struct {
   GHashTable *before, *after;
+  GHashTable *partners; /* From an id before to the id after. */
   guint counts[ALG_N_BLOCK_CHANGES];
 } AlgProgramDiff;
 
 /* Blocks are paired by what they are, never by id, so the programs may come from two files. */
 AlgProgramDiff *alg_program_diff_new (const AlgProgram *before, const AlgProgram *after);
 void alg_program_diff_free (AlgProgramDiff *diff);
+
+/* Replaces each id in the set @ids that has a partner. */
+void alg_program_diff_carry (const AlgProgramDiff *diff, GHashTable *ids);
 
 /* @side is a diff's `before` or `after`. */
 static inline AlgBlockChange

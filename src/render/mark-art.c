@@ -6,6 +6,7 @@
 #define POCKET_COLOR 0xf5c211U
 #define CHANGED_COLOR 0xff2fb3U
 #define SUGGESTED_COLOR 0x9141acU
+#define ANSWER_COLOR 0x613583U
 
 static void
 tint (cairo_t *cr, AlgColor color, double alpha)
@@ -89,5 +90,29 @@ alg_draw_marks (cairo_t *cr, AlgPoint at, guint marks, int cell_size)
     tint (cr, SUGGESTED_COLOR, 0.8);
   if (marks & BADGES && detailed)
     draw_badge (cr, marks);
+  cairo_restore (cr);
+}
+
+void
+alg_draw_answer (cairo_t *cr, AlgDirection direction, gboolean is_path, double cell_size)
+{
+  cairo_save (cr);
+  alg_pen_enter_cell (cr, 0, 0, cell_size);
+  cairo_rotate (cr, direction * G_PI_2);
+  /* At the edge that the mouse looked over, where it does not hide the mouse once that has come. */
+  cairo_translate (cr, 0, 0.21);
+  cairo_scale (cr, 0.64, 0.64);
+  ALG_PEN_LINE (cr, 0, -0.4, 0.4, 0, 0, 0.4, -0.4, 0);
+  cairo_close_path (cr);
+  alg_pen_fill_outlined (cr, is_path ? ANSWER_COLOR : ALG_WHITE, is_path ? ALG_WHITE : ANSWER_COLOR,
+                         0.09);
+
+  /* An arrow that goes on, or a line that ends at a bar. */
+  ALG_PEN_LINE (cr, 0, 0.2, 0, is_path ? -0.2 : -0.08);
+  if (is_path)
+    ALG_PEN_LINE (cr, -0.13, -0.06, 0, -0.2, 0.13, -0.06);
+  else
+    ALG_PEN_LINE (cr, -0.18, -0.08, 0.18, -0.08);
+  alg_pen_stroke (cr, is_path ? ALG_WHITE : ANSWER_COLOR, 1, 0.08);
   cairo_restore (cr);
 }

@@ -18,3 +18,7 @@ typedef enum {
 
 /* All of it stays inside the cell. */
 void alg_draw_marks (cairo_t *cr, AlgPoint at, guint marks, int cell_size);
+
+/* What a condition saw when it looked at the cell at the origin, in @direction. It has the shape of
+ * a conditional's icon, so that nobody takes it for a trap's badge. */
+void alg_draw_answer (cairo_t *cr, AlgDirection direction, gboolean is_path, double cell_size);

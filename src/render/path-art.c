@@ -12,6 +12,7 @@ typedef struct {
   AlgColor color;
   double alpha;
   double width, offset; /* In cells. */
+  gboolean has_squares;
 } Ink;
 
 static const Ink inks[] = {
@@ -19,6 +20,7 @@ static const Ink inks[] = {
   [ALG_PATH_STYLE_HIGHLIGHT] = { 0xf06a00, 1, 0.16, 0 },
   [ALG_PATH_STYLE_RIVAL] = { 0xb5179e, 1, 0.075, 0.23 },
   [ALG_PATH_STYLE_FAINT] = { 0x33283d, 0.4, 0.075, -0.23 },
+  [ALG_PATH_STYLE_KEPT] = { 0x00695c, 1, 0.075, -0.23, TRUE },
 };
 
 typedef struct {
@@ -110,7 +112,10 @@ trace_marks (const Tracer *t, int y)
     for (AlgDirection direction = 0; direction < ALG_N_DIRECTIONS; direction++)
       if (marks & ALG_PATH_WALKS (direction))
         trace_arrow (t, at, direction);
-    if (marks & (ALG_PATH_TURNS | ALG_PATH_STOPS))
+    if (marks & (ALG_PATH_TURNS | ALG_PATH_STOPS) && t->ink->has_squares)
+      cairo_rectangle (t->cr, to_pixels (t, x) - t->width * 1.25,
+                       to_pixels (t, y) - t->width * 1.25, t->width * 2.5, t->width * 2.5);
+    else if (marks & (ALG_PATH_TURNS | ALG_PATH_STOPS))
       alg_pen_circle (t->cr, to_pixels (t, x), to_pixels (t, y),
                       t->width * (marks & ALG_PATH_TURNS ? 1 : 0.75));
   }
@@ -190,6 +195,21 @@ alg_draw_path (cairo_t *cr, const AlgPath *path, AlgArea area, AlgPathStyle styl
     draw_plain (&tracer);
   else
     draw_detailed (&tracer);
+  cairo_restore (cr);
+}
+
+void
+alg_draw_path_sample (cairo_t *cr, AlgPathStyle style, int cell_size)
+{
+  g_autofree AlgPath *path = g_malloc (sizeof (AlgPath) + 2 * sizeof (guint16));
+
+  *path = (AlgPath){ 2, 1 };
+  path->marks[0] = ALG_PATH_WALKS (ALG_DIRECTION_RIGHT) | ALG_PATH_TURNS;
+  path->marks[1] = ALG_PATH_TURNS;
+  cairo_save (cr);
+  cairo_translate (cr, -round (cell_size * (1 + inks[style].offset)),
+                   -round (cell_size * (0.5 + inks[style].offset)));
+  alg_draw_path (cr, path, (AlgArea){ 0, 0, 2, 1 }, style, cell_size);
   cairo_restore (cr);
 }
 

@@ -16,6 +16,7 @@ struct _AlgEditor {
   gint64 mode_time; /* When it was chosen. */
   AlgFocus focus;
   AlgHistory *attempts; /* Levels whose solution is the player's program. */
+  gboolean has_played_try;
 
   AlgLiveRun *solution_run, *side_run;
   AlgOverlay overlays[ALG_N_OVERLAYS];
@@ -25,7 +26,7 @@ struct _AlgEditor {
 
 G_DEFINE_FINAL_TYPE (AlgEditor, alg_editor, G_TYPE_OBJECT)
 
-static guint changed_signal, notice_signal, reveal_signal;
+static guint changed_signal, notice_signal, reveal_signal, blocks_replaced_signal;
 
 const char *const alg_mode_names[] = { "solution", "starter", "try", NULL };
 
@@ -76,12 +77,36 @@ follow_starter (AlgEditor *self)
       _ ("The starter has changed, so the try starts again. Undo in Try brings it back."));
 }
 
+static gboolean
+starts_within (const AlgProgram *program, const AlgProgram *other)
+{
+  return program->length == 0 || alg_program_find (other, program->blocks[0]->id, NULL) != NULL;
+}
+
+/* What the designer has marked passes to the blocks that take the old ones' places. */
+static void
+follow_blocks (AlgEditor *self, const AlgProgram *before, const AlgProgram *after)
+{
+  g_autoptr (AlgProgramDiff) diff = NULL;
+  gpointer focus;
+
+  if (starts_within (before, after) || starts_within (after, before))
+    return;
+  diff = alg_program_diff_new (before, after);
+  if ((focus = g_hash_table_lookup (diff->partners, GUINT_TO_POINTER (self->focus.block))) != NULL)
+    self->focus.block = GPOINTER_TO_UINT (focus);
+  alg_playback_carry_breakpoints (self->playback, diff);
+  g_signal_emit (self, blocks_replaced_signal, 0, diff);
+}
+
 static void
 follow_level (AlgEditor *self, AlgLevel *level)
 {
   g_autoptr (AlgLevel) old = self->level;
 
   self->level = alg_level_ref (level);
+  follow_blocks (self, old->solution, level->solution);
+  follow_blocks (self, old->starter, level->starter);
   if (old == level || alg_level_same_puzzle (old, level))
     return;
   self->unannounced |= ALG_CHANGED_PUZZLE;
@@ -91,7 +116,7 @@ follow_level (AlgEditor *self, AlgLevel *level)
 }
 
 static void
-update_overlay (AlgOverlay *overlay, const AlgLevel *level)
+update_overlay (AlgOverlay *overlay, const AlgLevel *level, AlgFocus focus)
 {
   AlgCell there = alg_map_get (level->board.map, overlay->trap);
   g_auto (AlgBoard) board = { 0 };
@@ -99,7 +124,7 @@ update_overlay (AlgOverlay *overlay, const AlgLevel *level)
   if (overlay->program != NULL)
     board = alg_board_with_cell (&level->board, overlay->trap,
                                  alg_cell_is_trap (there) ? there : ALG_CELL_HOLE);
-  alg_live_run_update (overlay->run, &board, overlay->program, no_focus);
+  alg_live_run_update (overlay->run, &board, overlay->program, focus);
 }
 
 static void
@@ -112,10 +137,13 @@ update_runs (AlgEditor *self)
 
   alg_live_run_update (self->solution_run, &level->board, level->solution,
                        on_solution ? self->focus : no_focus);
-  alg_live_run_update (self->side_run, &level->board,
-                       on_solution ? NULL : alg_editor_get_program (self), self->focus);
+  if (alg_live_run_update (self->side_run, &level->board,
+                           on_solution ? NULL : alg_editor_get_program (self), self->focus))
+    self->has_played_try = FALSE;
   for (int i = 0; i < ALG_N_OVERLAYS; i++)
-    update_overlay (&self->overlays[i], level);
+    update_overlay (&self->overlays[i], level,
+                    i == ALG_OVERLAY_PREVIEW ? (AlgFocus){ self->focus.block, ALG_NO_CELL }
+                                             : no_focus);
 
   played = alg_live_run_get_profile (preview->program != NULL ? preview->run
                                                               : alg_editor_get_run (self));
@@ -169,6 +197,24 @@ on_run_finished (AlgEditor *self)
 }
 
 static void
+on_playback_finished (AlgEditor *self)
+{
+  if (alg_editor_withholds_outcome (self)) {
+    self->has_played_try = TRUE;
+    refresh (self, ALG_CHANGED_VIEW);
+  }
+}
+
+/* Stepping to the end counts as playing. */
+static void
+on_playback_changed (AlgEditor *self, AlgPlayback *playback)
+{
+  if (!alg_playback_is_playing (playback) && alg_playback_get_step (playback) != NULL &&
+      alg_playback_get_position (playback) == alg_playback_get_length (playback))
+    on_playback_finished (self);
+}
+
+static void
 alg_editor_finalize (GObject *object)
 {
   AlgEditor *self = ALG_EDITOR (object);
@@ -195,6 +241,8 @@ alg_editor_class_init (AlgEditorClass *klass)
                                  G_TYPE_NONE, 1, G_TYPE_UINT);
   reveal_signal = g_signal_new ("reveal", ALG_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
+  blocks_replaced_signal = g_signal_new ("blocks-replaced", ALG_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   notice_signal = g_signal_new ("notice", ALG_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -213,6 +261,10 @@ alg_editor_init (AlgEditor *self)
 {
   self->focus = no_focus;
   self->playback = alg_playback_new ();
+  g_signal_connect_object (self->playback, "changed", G_CALLBACK (on_playback_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "finished", G_CALLBACK (on_playback_finished), self,
+                           G_CONNECT_SWAPPED);
   self->solution_run = create_run (self);
   self->side_run = create_run (self);
   for (int i = 0; i < ALG_N_OVERLAYS; i++)
@@ -278,6 +330,7 @@ alg_editor_set_mode (AlgEditor *self, AlgMode mode)
   self->mode = mode;
   self->mode_time = alg_history_tick ();
   self->focus.block = 0;
+  self->has_played_try = FALSE;
   clear_overlay (&self->overlays[ALG_OVERLAY_PREVIEW]);
   refresh (self, ALG_CHANGED_VIEW);
 }
@@ -416,6 +469,12 @@ alg_editor_get_run (AlgEditor *self)
 }
 
 gboolean
+alg_editor_withholds_outcome (AlgEditor *self)
+{
+  return self->mode == ALG_MODE_TRY && !self->has_played_try;
+}
+
+gboolean
 alg_editor_solution_wins (AlgEditor *self)
 {
   const AlgResult *result = alg_live_run_get_result (self->solution_run);
@@ -450,9 +509,12 @@ alg_editor_focus_cell (AlgEditor *self, AlgPoint cell)
 void
 alg_editor_reveal (AlgEditor *self, guint block, AlgPoint cell)
 {
-  if (alg_program_find (self->level->solution, block, NULL) != NULL)
+  /* A try has the starter's blocks too. */
+  gboolean is_in_view = alg_program_find (alg_editor_get_program (self), block, NULL) != NULL;
+
+  if (!is_in_view && alg_program_find (self->level->solution, block, NULL) != NULL)
     alg_editor_set_mode (self, ALG_MODE_SOLUTION);
-  else if (alg_program_find (self->level->starter, block, NULL) != NULL)
+  else if (!is_in_view && alg_program_find (self->level->starter, block, NULL) != NULL)
     alg_editor_set_mode (self, ALG_MODE_STARTER);
   self->focus = (AlgFocus){ block, cell };
   refresh (self, ALG_CHANGED_FOCUS);
@@ -465,6 +527,14 @@ alg_editor_get_overlay (AlgEditor *self, AlgOverlayPlace place)
   return &self->overlays[place];
 }
 
+AlgPathStyle
+alg_editor_get_preview_style (AlgEditor *self)
+{
+  return self->overlays[ALG_OVERLAY_PREVIEW].program == self->overlays[ALG_OVERLAY_KEPT].program
+             ? ALG_PATH_STYLE_KEPT
+             : ALG_PATH_STYLE_RIVAL;
+}
+
 void
 alg_editor_set_overlay (AlgEditor *self, AlgOverlayPlace place, const char *label,
                         AlgProgram *program, AlgPoint trap)
@@ -473,7 +543,15 @@ alg_editor_set_overlay (AlgEditor *self, AlgOverlayPlace place, const char *labe
   AlgOverlay shown = { g_strdup (label), program != NULL ? alg_program_ref (program) : NULL, trap,
                        overlay->run };
 
+  if (place == ALG_OVERLAY_PREVIEW && program != NULL)
+    alg_editor_set_mode (self, ALG_MODE_SOLUTION);
   clear_overlay (overlay);
   *overlay = shown;
   refresh (self, ALG_CHANGED_VIEW);
+}
+
+void
+alg_editor_close_overlay (AlgEditor *self, AlgOverlayPlace place)
+{
+  alg_editor_set_overlay (self, place, NULL, NULL, ALG_NO_CELL);
 }

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "render/path-art.h"
 #include "session/document.h"
 #include "session/live-run.h"
 #include "session/playback.h"
@@ -25,7 +26,7 @@ typedef struct {
 
 typedef enum {
   ALG_OVERLAY_PREVIEW, /* Gone with the next change of the puzzle. */
-  ALG_OVERLAY_PINNED,
+  ALG_OVERLAY_KEPT,    /* Runs again with each edit. */
 } AlgOverlayPlace;
 #define ALG_N_OVERLAYS 2
 
@@ -39,7 +40,8 @@ typedef enum {
 } AlgEditorChanges;
 
 /* Signals: "changed" (AlgEditorChanges); "notice" (const char *), for something to tell the
- * designer; "reveal", when the focus should be scrolled into view. */
+ * designer; "reveal", when the focus should be scrolled into view; "blocks-replaced"
+ * (AlgProgramDiff), before "changed", when a program has all new ids, as after a reload. */
 #define ALG_TYPE_EDITOR (alg_editor_get_type ())
 G_DECLARE_FINAL_TYPE (AlgEditor, alg_editor, ALG, EDITOR, GObject)
 
@@ -77,6 +79,8 @@ void alg_editor_redo (AlgEditor *self);
 AlgLiveRun *alg_editor_get_solution_run (AlgEditor *self);
 AlgLiveRun *alg_editor_get_run (AlgEditor *self);
 
+/* A try keeps back how it ends until it has been played to there, as in the game. */
+gboolean alg_editor_withholds_outcome (AlgEditor *self);
 gboolean alg_editor_solution_wins (AlgEditor *self);
 
 AlgFocus alg_editor_get_focus (AlgEditor *self);
@@ -86,6 +90,10 @@ void alg_editor_focus_cell (AlgEditor *self, AlgPoint cell);
 void alg_editor_reveal (AlgEditor *self, guint block, AlgPoint cell);
 
 const AlgOverlay *alg_editor_get_overlay (AlgEditor *self, AlgOverlayPlace place);
-/* A NULL @program empties the place. Playback follows the preview while there is one. */
+/* The kept rival looks the same while it is previewed. */
+AlgPathStyle alg_editor_get_preview_style (AlgEditor *self);
+/* A NULL @program empties the place. Playback follows the preview while there is one, and the
+ * solution comes into view beside it. */
 void alg_editor_set_overlay (AlgEditor *self, AlgOverlayPlace place, const char *label,
                              AlgProgram *program, AlgPoint trap);
+void alg_editor_close_overlay (AlgEditor *self, AlgOverlayPlace place);

@@ -203,6 +203,14 @@ alg_live_run_get_result (AlgLiveRun *self)
   return self->profile != NULL ? alg_run_get_result (self->profile->run) : NULL;
 }
 
+AlgCosts
+alg_live_run_measure_costs (AlgLiveRun *self)
+{
+  if (self->profile == NULL || self->is_heavy)
+    return (AlgCosts){ 0 };
+  return alg_costs_measure (self->profile->run, &(AlgRunLimits){ 0 });
+}
+
 AlgPath *
 alg_live_run_get_safe_path (AlgLiveRun *self)
 {

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "core/costs.h"
 #include "core/profile.h"
 
 /* Emits "finished" when a worker's result has arrived. */
@@ -22,5 +23,7 @@ AlgProgram *alg_live_run_get_program (AlgLiveRun *self);
 const AlgProfile *alg_live_run_get_profile (AlgLiveRun *self);
 const AlgResult *alg_live_run_get_result (AlgLiveRun *self);
 
+/* Not known for a run that needs a worker. */
+AlgCosts alg_live_run_measure_costs (AlgLiveRun *self);
 /* For a trapped run, the path with that one trap turned into ground; else NULL. */
 AlgPath *alg_live_run_get_safe_path (AlgLiveRun *self);

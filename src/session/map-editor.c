@@ -4,6 +4,14 @@
 
 #include "formats/map-text.h"
 
+#define MAX_MEMORIES 200
+
+/* Where the selection was while the level had this map. */
+typedef struct {
+  AlgMap *map;
+  AlgRect selection;
+} Memory;
+
 struct _AlgMapEditor {
   GObject parent_instance;
 
@@ -12,6 +20,7 @@ struct _AlgMapEditor {
   AlgCell cell;
   AlgSelection selection;
   AlgMap *seen_map;
+  GArray *memories; /* Memory, the latest last. */
 
   AlgLevel *before; /* Set while a gesture lasts. */
   AlgGesture gesture;
@@ -31,8 +40,41 @@ get_level (AlgMapEditor *self)
 }
 
 static void
-commit (AlgMapEditor *self, AlgLevel *level)
+clear_memory (gpointer memory)
 {
+  alg_map_unref (((Memory *) memory)->map);
+}
+
+static void
+remember_selection (AlgMapEditor *self, AlgMap *map, AlgRect selection)
+{
+  if (selection.width == 0)
+    return;
+  if (self->memories->len == MAX_MEMORIES)
+    g_array_remove_index (self->memories, 0);
+  g_array_append_vals (self->memories, &(Memory){ alg_map_ref (map), selection }, 1);
+}
+
+/* After an undo or a reload. Cells that were moved take the selection back with them. */
+static AlgRect
+recall_selection (AlgMapEditor *self, const AlgMap *old_map)
+{
+  const AlgMap *map = self->seen_map;
+
+  if (alg_selection_is_empty (&self->selection))
+    return (AlgRect){ 0 };
+  for (guint i = self->memories->len; i-- > 0;)
+    if (g_array_index (self->memories, Memory, i).map == map)
+      return g_array_index (self->memories, Memory, i).selection;
+  return map->width == old_map->width && map->height == old_map->height ? self->selection.rect
+                                                                        : (AlgRect){ 0 };
+}
+
+/* @selection is where that was before the edit. */
+static void
+commit (AlgMapEditor *self, AlgRect selection, AlgLevel *level)
+{
+  remember_selection (self, self->seen_map, selection);
   self->editing = TRUE;
   alg_document_commit (alg_editor_get_document (self->editor), level, NULL);
   self->editing = FALSE;
@@ -59,9 +101,12 @@ on_document_changed (AlgMapEditor *self, AlgDocument *document)
   if (self->before != NULL && !alg_document_is_previewing (document) &&
       alg_document_get_level (document) != self->before)
     g_clear_pointer (&self->before, alg_level_unref);
-  /* The selected cells may be somewhere else now. */
-  if (!alg_map_equal (old_map, self->seen_map))
-    alg_map_editor_select (self, (AlgRect){ 0 });
+  if (!alg_map_equal (old_map, self->seen_map)) {
+    AlgRect recalled = recall_selection (self, old_map);
+
+    remember_selection (self, old_map, self->selection.rect);
+    alg_map_editor_select (self, recalled);
+  }
 }
 
 static void
@@ -71,6 +116,7 @@ alg_map_editor_finalize (GObject *object)
 
   alg_selection_clear (&self->selection);
   alg_map_unref (self->seen_map);
+  g_array_unref (self->memories);
   g_clear_pointer (&self->before, alg_level_unref);
   g_object_unref (self->editor);
 
@@ -89,6 +135,8 @@ static void
 alg_map_editor_init (AlgMapEditor *self)
 {
   self->cell = ALG_CELL_WALL;
+  self->memories = g_array_new (FALSE, FALSE, sizeof (Memory));
+  g_array_set_clear_func (self->memories, clear_memory);
 }
 
 AlgMapEditor *
@@ -203,6 +251,8 @@ alg_map_editor_release (AlgMapEditor *self, gboolean keep)
   if (self->before == NULL)
     return;
 
+  if (self->moves_selection)
+    remember_selection (self, self->before->board.map, self->selection_before);
   g_clear_pointer (&self->before, alg_level_unref);
   alg_document_end_preview (alg_editor_get_document (self->editor), keep);
   if (!keep)
@@ -249,17 +299,21 @@ alg_map_editor_select (AlgMapEditor *self, AlgRect rect)
 void
 alg_map_editor_shift_selection (AlgMapEditor *self, AlgDirection direction)
 {
-  AlgPoint corner = { self->selection.rect.x, self->selection.rect.y };
+  AlgRect rect = self->selection.rect;
 
-  if (!alg_selection_is_empty (&self->selection))
-    commit (self, alg_selection_move (&self->selection, get_level (self),
-                                      alg_point_step (corner, direction)));
+  if (alg_selection_is_empty (&self->selection))
+    alg_editor_notify (self->editor, _ ("Select some cells first"));
+  else
+    commit (self, rect,
+            alg_selection_move (&self->selection, get_level (self),
+                                alg_point_step ((AlgPoint){ rect.x, rect.y }, direction)));
 }
 
 void
 alg_map_editor_erase_selection (AlgMapEditor *self)
 {
-  commit (self, alg_selection_fill (&self->selection, get_level (self), ALG_CELL_GROUND));
+  commit (self, self->selection.rect,
+          alg_selection_fill (&self->selection, get_level (self), ALG_CELL_GROUND));
 }
 
 char *
@@ -281,7 +335,8 @@ alg_map_editor_paste (AlgMapEditor *self, const char *text, AlgPoint corner, GEr
   if (cells == NULL)
     return FALSE;
   alg_map_editor_set_tool (self, ALG_TOOL_SELECT);
-  commit (self, alg_selection_paste (&self->selection, get_level (self), cells, corner));
+  commit (self, (AlgRect){ 0 },
+          alg_selection_paste (&self->selection, get_level (self), cells, corner));
   if (cells->width > self->selection.rect.width || cells->height > self->selection.rect.height)
     alg_editor_notify (self->editor, _ ("Only part of the cells fit on the map"));
   return TRUE;
@@ -302,13 +357,13 @@ alg_map_editor_transform (AlgMapEditor *self, AlgTransform transform)
     alg_editor_notify (self->editor,
                        _ ("The selection would not fit on the map if it were rotated"));
   else
-    commit (self, alg_selection_transform (&self->selection, get_level (self), transform));
+    commit (self, rect, alg_selection_transform (&self->selection, get_level (self), transform));
 }
 
 void
 alg_map_editor_commit_reshaped (AlgMapEditor *self, AlgLevel *level)
 {
   alg_selection_clear (&self->selection);
-  commit (self, level);
+  commit (self, (AlgRect){ 0 }, level);
   alg_editor_focus_cell (self->editor, ALG_NO_CELL);
 }

@@ -20,11 +20,15 @@ struct _AlgPlayback {
   double held_ms;
   double speed;
   gboolean playing;
+
+  GHashTable *breakpoints; /* Ids of blocks. */
+  guint64 pause_position;  /* Or 0. */
+  GHashTable *entries;     /* Of @step, once they are asked for. */
 };
 
 G_DEFINE_FINAL_TYPE (AlgPlayback, alg_playback, G_TYPE_OBJECT)
 
-static guint changed_signal, finished_signal;
+static guint changed_signal, finished_signal, breakpoints_changed_signal;
 
 static void
 go_to (AlgPlayback *self, guint64 position, double progress)
@@ -32,6 +36,7 @@ go_to (AlgPlayback *self, guint64 position, double progress)
   self->position = MIN (position, alg_playback_get_length (self));
   self->progress = progress;
   self->held_ms = 0;
+  g_clear_pointer (&self->entries, g_hash_table_unref);
   if (self->position > 0)
     alg_run_get_step (self->run, self->position - 1, &self->step);
 }
@@ -62,6 +67,14 @@ alg_playback_pause (AlgPlayback *self)
   alg_playback_seek (self, self->position);
 }
 
+static void
+plan_pause (AlgPlayback *self)
+{
+  self->pause_position = 0;
+  if (self->run != NULL)
+    alg_run_find_stop (self->run, self->position, self->breakpoints, &self->pause_position);
+}
+
 void
 alg_playback_play (AlgPlayback *self)
 {
@@ -69,7 +82,55 @@ alg_playback_play (AlgPlayback *self)
     return;
   if (self->position == alg_playback_get_length (self))
     go_to (self, 0, 1);
+  plan_pause (self);
   set_playing (self, TRUE);
+}
+
+void
+alg_playback_replay (AlgPlayback *self)
+{
+  alg_playback_stop (self);
+  alg_playback_play (self);
+}
+
+void
+alg_playback_toggle_breakpoint (AlgPlayback *self, guint block)
+{
+  if (!g_hash_table_remove (self->breakpoints, GUINT_TO_POINTER (block)))
+    g_hash_table_add (self->breakpoints, GUINT_TO_POINTER (block));
+  if (self->playing)
+    plan_pause (self);
+  g_signal_emit (self, breakpoints_changed_signal, 0);
+}
+
+gboolean
+alg_playback_has_breakpoint (AlgPlayback *self, guint block)
+{
+  return g_hash_table_contains (self->breakpoints, GUINT_TO_POINTER (block));
+}
+
+void
+alg_playback_carry_breakpoints (AlgPlayback *self, const AlgProgramDiff *diff)
+{
+  alg_program_diff_carry (diff, self->breakpoints);
+}
+
+AlgAhead
+alg_playback_run_to (AlgPlayback *self, guint block)
+{
+  g_autoptr (GHashTable) blocks = g_hash_table_new (NULL, NULL);
+  AlgAhead ahead;
+  guint64 stop;
+
+  if (self->run == NULL)
+    return ALG_AHEAD_NONE;
+  g_hash_table_add (blocks, GUINT_TO_POINTER (block));
+  ahead = alg_run_find_stop (self->run, self->position, blocks, &stop);
+  if (ahead == ALG_AHEAD_NONE)
+    ahead = alg_run_find_stop (self->run, 0, blocks, &stop);
+  if (ahead == ALG_AHEAD_FOUND)
+    alg_playback_seek (self, stop);
+  return ahead;
 }
 
 void
@@ -132,6 +193,10 @@ alg_playback_advance (AlgPlayback *self, double milliseconds)
     self->progress =
         milliseconds >= left ? 1 : self->progress + milliseconds / get_step_duration (self);
     milliseconds -= left;
+    if (self->progress >= 1 && self->position == self->pause_position) {
+      set_playing (self, FALSE);
+      return;
+    }
   }
 
   self->held_ms += MAX (milliseconds, 0);
@@ -164,6 +229,16 @@ alg_playback_get_step (AlgPlayback *self)
   return self->position > 0 ? &self->step : NULL;
 }
 
+const AlgEntry *
+alg_playback_get_entry (AlgPlayback *self, guint container)
+{
+  if (self->position == 0)
+    return NULL;
+  if (self->entries == NULL)
+    self->entries = alg_run_trace_containers (self->run, self->position - 1);
+  return g_hash_table_lookup (self->entries, GUINT_TO_POINTER (container));
+}
+
 AlgPlaybackFrame
 alg_playback_get_frame (AlgPlayback *self, gboolean smooth)
 {
@@ -189,7 +264,11 @@ alg_playback_get_frame (AlgPlayback *self, gboolean smooth)
 static void
 alg_playback_finalize (GObject *object)
 {
-  g_clear_pointer (&ALG_PLAYBACK (object)->run, alg_run_unref);
+  AlgPlayback *self = ALG_PLAYBACK (object);
+
+  g_clear_pointer (&self->run, alg_run_unref);
+  g_clear_pointer (&self->entries, g_hash_table_unref);
+  g_hash_table_unref (self->breakpoints);
 
   G_OBJECT_CLASS (alg_playback_parent_class)->finalize (object);
 }
@@ -200,6 +279,9 @@ alg_playback_class_init (AlgPlaybackClass *klass)
   G_OBJECT_CLASS (klass)->finalize = alg_playback_finalize;
   changed_signal = g_signal_new ("changed", ALG_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  breakpoints_changed_signal =
+      g_signal_new ("breakpoints-changed", ALG_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 0);
   finished_signal = g_signal_new ("finished", ALG_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
@@ -207,6 +289,7 @@ alg_playback_class_init (AlgPlaybackClass *klass)
 static void
 alg_playback_init (AlgPlayback *self)
 {
+  self->breakpoints = g_hash_table_new (NULL, NULL);
   self->speed = 1;
   self->progress = 1;
 }

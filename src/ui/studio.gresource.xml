@@ -3,8 +3,9 @@
   <gresource prefix="/org/algorithy/Studio">
     <file>style.css</file>
     <file alias="block-row.ui">program/block-row.ui</file>
-    <file alias="overlay-bar.ui">map/overlay-bar.ui</file>
     <file alias="export-dialog.ui">window/export-dialog.ui</file>
+    <file alias="inspector.ui">window/inspector.ui</file>
+    <file alias="kept-bar.ui">evidence/kept-bar.ui</file>
     <file alias="level-panel.ui">window/level-panel.ui</file>
     <file alias="map-panel.ui">map/map-panel.ui</file>
     <file alias="optimum-panel.ui">evidence/optimum-panel.ui</file>
@@ -12,6 +13,7 @@
     <file alias="titles-window.ui">pack/titles-window.ui</file>
     <file alias="pack-sidebar.ui">pack/pack-sidebar.ui</file>
     <file alias="page.ui">window/page.ui</file>
+    <file alias="preview-panel.ui">evidence/preview-panel.ui</file>
     <file alias="program-panel.ui">program/program-panel.ui</file>
     <file alias="resize-dialog.ui">map/resize-dialog.ui</file>
     <file alias="shortcuts.ui">window/shortcuts.ui</file>
@@ -59,6 +61,7 @@
     <file alias="alg-for-symbolic.svg">icons/alg-for-symbolic.svg</file>
     <file alias="alg-good-symbolic.svg">icons/alg-good-symbolic.svg</file>
     <file alias="alg-if-symbolic.svg">icons/alg-if-symbolic.svg</file>
+    <file alias="alg-keep-symbolic.svg">icons/alg-keep-symbolic.svg</file>
     <file alias="alg-line-symbolic.svg">icons/alg-line-symbolic.svg</file>
     <file alias="alg-lock-symbolic.svg">icons/alg-lock-symbolic.svg</file>
     <file alias="alg-menu-symbolic.svg">icons/alg-menu-symbolic.svg</file>

@@ -69,7 +69,7 @@ class Accessibility(StudioTest):
         self.assertEqual(self.get_focus().name, "Program. Block 2: move forward")
         self.keys("Delete")
         self.assertEqual(self.get_focus().name, "Program. Block 1: while not at the cheese")
-        self.find("Infinite loop: the same state came up 3 times.*", "label")
+        self.find("Infinite loop: keeps coming back.*", "label")
 
     def test_tab_comes_round(self):
         self.start(self.write_level(">..C", EVERY_BLOCK))

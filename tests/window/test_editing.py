@@ -14,7 +14,7 @@ class Editing(StudioTest):
 
         self.press("Hole")
         self.drag(self.cell(3, 2), self.cell(3, 1), release=False)
-        self.find("Trapped at column 3, row 1, by block 2")
+        self.find("Trapped at column 3, row 1")
         self.release()
         self.press("Undo")
         self.find("Wins")
@@ -49,7 +49,7 @@ class Editing(StudioTest):
         self.find("Wins")
         # A wall ahead of the mouse, and the cheese around the corner.
         self.keys("Home Right Right Right Up shift+Down shift+Down")
-        self.find("Blocked at column 4, row 3, by block 2")
+        self.find("Runs into a wall from column 4, row 3")
         self.keys("c Left Down space")
         self.find("Map. Column 4, row 5: Ground, with the cheese")
 
@@ -161,10 +161,10 @@ class Editing(StudioTest):
     def test_debugger(self):
         self.start(self.write_level(">. #C", [MOVE, RIGHT, MOVE]))
         self.keys("period period comma")
-        self.find("Step 1 of 3")
+        self.find("Step 1 of 3 · 1 cycle so far")
         self.press("Play")
         self.find("The mouse has reached the cheese")
-        self.find("Step 3 of 3")
+        self.find("Step 3 of 3 · 3 cycles so far")
         self.keys("x")
         self.find("Step 0 of 3")
 
@@ -174,10 +174,11 @@ class Editing(StudioTest):
         self.start(path)
         self.keys("alt+3 Home 1")
         self.find("Nothing can go before the starter’s pinned blocks")
-        self.keys("Down 1")
-        self.find("Used 3 blocks, 3 cycles.* It would not have won without that trap either.")
-        self.keys("Up 3 Down 1 2")
-        self.find("Used 6 blocks, 6 cycles.*")
+        self.keys("Down 1 F5")
+        self.find("Used 3 blocks, 3 cycles")
+        self.find("It would not have won without that trap either.")
+        self.keys("Up 3 Down 1 2 F5")
+        self.find("Used 6 blocks, 6 cycles")
         self.find("1. Test 1", "frame")
 
         self.press("Make Solution…")

@@ -16,20 +16,26 @@ FOLLOWER = loop(
 
 
 class Review(StudioTest):
-    def test_a_better_program_is_pinned_and_adopted(self):
+    def keep_the_rival(self):
+        self.press("Show")
+        self.press("Keep on the Map")
+        self.press("Close the Preview")
+        self.find("Kept Rival")
+
+    def test_a_better_program_is_kept_and_adopted(self):
         path = self.write_level(">...C .....", [{"action": "for", "count": 4, "children": [MOVE]}])
         self.start(path)
         self.find("Beaten: 3 blocks, 9 cycles")
-        self.press("Show")
-        self.find("Preview: Wins with 3 blocks, 9 cycles")
-        self.press("Pin on the Map", index=0)
-        self.find("Pinned rival: Wins.*")
+        self.keep_the_rival()
+        self.find("Wins with 3 blocks, 9 cycles")
         self.keys("Home Right Right space")
-        self.find("Pinned rival: Blocked at column 1, row 0.*")
+        self.wait_gone("Wins with .*")
         self.keys("ctrl+z")
 
-        self.find("Pinned rival: Wins.*")
-        self.press("Make Solution…", index=0)
+        self.find("Wins with 3 blocks, 9 cycles")
+        self.find("The solution .* is beaten .* On the same route, it has less loop overhead .*")
+        self.press("Make Solution…")
+        self.find("while { move-forward }", "image")
         self.find(
             "The stored numbers go from 3 blocks, 14 cycles to 3 blocks, 9 cycles. "
             "The solution will no longer use “for”."
@@ -41,14 +47,12 @@ class Review(StudioTest):
         self.find("1. Test 1", "frame")
         self.quit()
 
-    def test_a_pinned_rival_follows_the_palette(self):
+    def test_a_kept_rival_follows_the_palette(self):
         self.start(self.write_level(">...C", [{"action": "for", "count": 4, "children": [MOVE]}]))
-        self.press("Show")
-        self.press("Pin on the Map", index=0)
-        self.find("Pinned rival: Wins.*")
+        self.keep_the_rival()
         self.keys("alt+6")
         self.press("Allow “while”")
-        self.find("Pinned rival: A player could not build it. The palette has no “while” block")
+        self.find("A player could not build it. The palette has no “while” block")
 
     def test_a_try_follows_the_palette(self):
         self.start(self.write_level(">C", [MOVE]))
@@ -99,7 +103,10 @@ class Review(StudioTest):
         path = self.write_level(">...C", [loop(MOVE)])
         self.start(path)
         self.keys("F6 Home Down Delete")
-        self.press("Find a Solution")
+        self.find("No solution has been built yet")
+        self.find("The search found a win: 3 blocks, 9 cycles")
+        self.press("Show")
+        self.press("Make Solution…")
         self.answer("_Make Solution")
         self.find("Wins")
         self.find("9 cycles")
@@ -117,8 +124,8 @@ class Review(StudioTest):
 
         self.find("The “while” block .*")
         self.press("Play the Witness", index=0)
-        self.find(f"Witness: Trapped at column {x}, row {y}, and would have won without the trap")
-        self.find(r"Step ([1-9]\d*) of \1")
+        self.find(f"Trapped at column {x}, row {y}, and would have won without the trap")
+        self.find(r"Step ([1-9]\d*) of \1 · .*")
         self.keys("ctrl+s")
         self.wait_until_saved()
         self.assertEqual(

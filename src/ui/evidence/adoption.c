@@ -4,7 +4,7 @@
 
 #include "check/optimum-findings.h"
 #include "core/score.h"
-#include "formats/program-text.h"
+#include "ui/program/program-thumbnail.h"
 #include "ui/widgets/dialogs.h"
 
 typedef struct {
@@ -70,13 +70,14 @@ alg_offer_adoption (GtkWidget *parent, AlgEditor *editor, const AlgProgram *prog
     { alg_program_clone (program), result->blocks, result->cycles },
   };
   g_autofree char *body = describe_change (adoption.level, &adoption.winner);
-  g_autofree char *text = alg_program_to_text (program, ALG_TEXT_INDENTED);
+  AlgProgramThumbnail *blocks = g_object_new (ALG_TYPE_PROGRAM_THUMBNAIL, NULL);
   const AlgQuestion question = {
     _ ("Make This the Solution?"),
     body,
-    alg_listing_new (text),
+    GTK_WIDGET (blocks),
     { { "cancel", _ ("_Cancel") }, { "adopt", _ ("_Make Solution"), ADW_RESPONSE_SUGGESTED } },
   };
 
+  alg_program_thumbnail_show (blocks, adoption.winner.program);
   alg_ask (parent, &question, on_answered, g_memdup2 (&adoption, sizeof adoption));
 }

@@ -1,27 +1,11 @@
 #include <glib/gi18n.h>
 
+#include "ui/evidence/panel.h"
 #include "ui/evidence/panels.h"
 
-typedef struct {
-  AlgItemList *list;
-  AlgEditor *editor;
-  AlgLiveAnalysis *analysis;
-} Panel;
-
 static void
-panel_free (gpointer data)
+fill (AlgPanel *panel)
 {
-  Panel *panel = data;
-
-  g_object_unref (panel->analysis);
-  g_object_unref (panel->editor);
-  g_free (panel);
-}
-
-static void
-fill (gpointer data)
-{
-  Panel *panel = data;
   const AlgDiff *diff = alg_live_analysis_get_diff (panel->analysis);
   g_autofree char *heading = NULL;
 
@@ -30,8 +14,8 @@ fill (gpointer data)
   heading =
       g_strdup_printf (_ ("Compared with %s"), alg_live_analysis_get_base_name (panel->analysis));
   alg_item_list_add (panel->list, &(AlgItem){ ALG_TONE_NOTE, heading,
-                                              .buttons = { { "item.stop", _ ("Stop Comparing"),
-                                                             "alg-close-symbolic" } } });
+                                              .tool = { "item.stop", _ ("Stop Comparing"),
+                                                        "alg-close-symbolic" } });
   if (diff->changes->len == 0)
     alg_item_list_add (panel->list, &(AlgItem){ .text = _ ("Nothing differs") });
 
@@ -52,7 +36,7 @@ fill (gpointer data)
 static void
 reveal (GSimpleAction *action, GVariant *index, gpointer data)
 {
-  Panel *panel = data;
+  AlgPanel *panel = data;
   const AlgDiff *diff = alg_live_analysis_get_diff (panel->analysis);
   const AlgChange *change;
 
@@ -69,20 +53,14 @@ reveal (GSimpleAction *action, GVariant *index, gpointer data)
 static void
 stop (GSimpleAction *action, GVariant *index, gpointer data)
 {
-  alg_live_analysis_compare (((Panel *) data)->analysis, NULL, NULL);
+  alg_live_analysis_compare (((AlgPanel *) data)->analysis, NULL, NULL);
 }
 
 GtkWidget *
 alg_changes_panel_new (AlgEditor *editor, AlgLiveAnalysis *analysis)
 {
   static const GActionEntry entries[] = { { "reveal", reveal, "u" }, { "stop", stop, "u" } };
-  Panel *panel = g_new (Panel, 1);
 
-  *panel = (Panel){ g_object_new (ALG_TYPE_ITEM_LIST, NULL), g_object_ref (editor),
-                    g_object_ref (analysis) };
-  g_object_set_data_full (G_OBJECT (panel->list), "panel", panel, panel_free);
-  g_action_map_add_action_entries (
-      alg_item_list_follow (panel->list, _ ("Changes"), analysis, fill, panel), entries,
-      G_N_ELEMENTS (entries), panel);
-  return GTK_WIDGET (panel->list);
+  return alg_panel_new (&(AlgPanel){ NULL, editor, analysis, fill }, _ ("Changes"), entries,
+                        G_N_ELEMENTS (entries));
 }

@@ -2,10 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/program/program-thumbnail.h"
+#include "ui/widgets/wrap-box.h"
+
 #define REFILL_INTERVAL_MS 120
 
 typedef struct {
-  GtkWidget *row, *status, *detail, *buttons[ALG_ITEM_MAX_BUTTONS];
+  GtkWidget *row, *status, *detail, *thumbnail, *tool, *buttons[ALG_ITEM_MAX_BUTTONS];
 } Row;
 
 struct _AlgItemList {
@@ -25,27 +28,30 @@ G_DEFINE_FINAL_TYPE (AlgItemList, alg_item_list, ADW_TYPE_BIN)
 static Row
 create_row (void)
 {
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                   2, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_END, "valign",
-                                     GTK_ALIGN_CENTER, NULL);
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
+  GtkWidget *column =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, "hexpand",
+                    TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *flow = g_object_new (ALG_TYPE_WRAP_BOX, NULL);
   Row row = {
     g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL),
     alg_status_new (TRUE),
-    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "lines", 3, "ellipsize",
-                  PANGO_ELLIPSIZE_END, NULL),
+    alg_status_new (TRUE),
+    g_object_new (ALG_TYPE_PROGRAM_THUMBNAIL, NULL),
+    g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "valign", GTK_ALIGN_START, NULL),
   };
 
   gtk_widget_add_css_class (row.detail, "detail");
-  gtk_box_append (GTK_BOX (texts), row.status);
-  gtk_box_append (GTK_BOX (texts), row.detail);
-  gtk_box_append (GTK_BOX (line), alg_column_new (texts));
-  gtk_box_append (GTK_BOX (line), buttons);
+  gtk_widget_set_parent (row.status, flow);
   for (int i = 0; i < ALG_ITEM_MAX_BUTTONS; i++) {
-    row.buttons[i] = gtk_button_new ();
-    gtk_box_append (GTK_BOX (buttons), row.buttons[i]);
+    row.buttons[i] = g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_set_parent (row.buttons[i], flow);
   }
+  gtk_box_append (GTK_BOX (column), flow);
+  gtk_box_append (GTK_BOX (column), row.detail);
+  gtk_box_append (GTK_BOX (column), row.thumbnail);
+  gtk_box_append (GTK_BOX (line), alg_column_new (column));
+  gtk_box_append (GTK_BOX (line), row.tool);
   return row;
 }
 
@@ -58,32 +64,29 @@ set_action (GtkWidget *widget, const char *action, guint index)
 }
 
 static void
-show_button (GtkWidget *widget, const AlgItemButton *button, guint index)
+show_button (GtkWidget *widget, const AlgItemButton *button, guint index, gboolean is_tool)
 {
   gtk_widget_set_visible (widget, button->action != NULL);
   if (button->action == NULL)
     return;
   set_action (widget, button->action, index);
-  if (button->icon_name != NULL)
+  /* A new child would take a click that is under way from the button. */
+  if (g_object_get_data (G_OBJECT (widget), "label") == button->label)
+    return;
+  g_object_set_data (G_OBJECT (widget), "label", (gpointer) button->label);
+
+  if (is_tool) {
     gtk_button_set_icon_name (GTK_BUTTON (widget), button->icon_name);
-  else
+    gtk_widget_set_tooltip_text (widget, button->label);
+  } else if (button->icon_name != NULL) {
+    gtk_button_set_child (GTK_BUTTON (widget),
+                          g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", button->icon_name,
+                                        "label", button->label, NULL));
+  } else {
     gtk_button_set_label (GTK_BUTTON (widget), button->label);
-  gtk_widget_set_tooltip_text (widget, button->icon_name != NULL ? button->label : NULL);
-  alg_widget_set_class (widget, "flat", button->icon_name != NULL);
+  }
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   alg_widget_set_accessible_label (widget, button->label);
-}
-
-/* Whether the buttons need a line of their own. */
-static gboolean
-is_crowded (const AlgItem *item)
-{
-  glong labels = 0;
-
-  for (int i = 0; i < ALG_ITEM_MAX_BUTTONS; i++)
-    if (item->buttons[i].action != NULL && item->buttons[i].icon_name == NULL)
-      labels += g_utf8_strlen (item->buttons[i].label, -1);
-  return labels > 10 && labels + g_utf8_strlen (item->text, -1) > 64;
 }
 
 static void
@@ -101,17 +104,19 @@ add_row (AlgItemList *self, const AlgItem *item, gboolean is_heading)
 
   gtk_widget_set_visible (row->row, TRUE);
   alg_widget_set_class (row->row, "section", is_heading);
-  alg_widget_set_accessible_label (row->row, item->text);
+  alg_widget_set_class (row->row, "own-card", item->is_card);
+  alg_widget_set_accessible_label (row->row,
+                                   item->text[0] != '\0' ? item->text : item->buttons[0].label);
   alg_status_set (ALG_STATUS (row->status), item->tone, item->text);
   gtk_widget_set_visible (row->detail, item->detail != NULL);
-  gtk_label_set_text (GTK_LABEL (row->detail), item->detail != NULL ? item->detail : "");
-  gtk_orientable_set_orientation (
-      GTK_ORIENTABLE (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row->row))),
-      is_crowded (item) ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  alg_status_set (ALG_STATUS (row->detail), ALG_TONE_PLAIN,
+                  item->detail != NULL ? item->detail : "");
+  alg_program_thumbnail_show (ALG_PROGRAM_THUMBNAIL (row->thumbnail), item->program);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row->row), item->action != NULL);
   set_action (row->row, item->action, item->index);
   for (int i = 0; i < ALG_ITEM_MAX_BUTTONS; i++)
-    show_button (row->buttons[i], &item->buttons[i], item->index);
+    show_button (row->buttons[i], &item->buttons[i], item->index, FALSE);
+  show_button (row->tool, &item->tool, item->index, TRUE);
 }
 
 void

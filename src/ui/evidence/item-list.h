@@ -6,14 +6,14 @@
 #include "session/live-analysis.h"
 #include "ui/widgets/status.h"
 
-#define ALG_ITEM_MAX_BUTTONS 3
+#define ALG_ITEM_MAX_BUTTONS 2
 /* Of one section; alg_item_list_add_rest() says how many more there are. */
 #define ALG_ITEM_LIST_LIMIT 40U
 
 typedef struct {
-  const char *action; /* NULL for no button. */
-  const char *label;
-  const char *icon_name; /* With one, the label is the tooltip. */
+  const char *action;    /* NULL for no button. */
+  const char *label;     /* Static. */
+  const char *icon_name; /* May be NULL. */
 } AlgItemButton;
 
 typedef struct {
@@ -23,6 +23,9 @@ typedef struct {
   guint index;
   const char *action;
   AlgItemButton buttons[ALG_ITEM_MAX_BUTTONS];
+  AlgItemButton tool;  /* At the side, with its icon alone. */
+  AlgProgram *program; /* To show as blocks, or NULL. */
+  gboolean is_card;    /* It is set off from its neighbours, and @text is its title. */
 } AlgItem;
 
 #define ALG_TYPE_ITEM_LIST (alg_item_list_get_type ())

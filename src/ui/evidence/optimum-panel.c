@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
-#include "formats/program-text.h"
-#include "ui/evidence/adoption.h"
 #include "ui/evidence/front-plot.h"
+#include "ui/evidence/overlays.h"
 #include "ui/evidence/panels.h"
+#include "ui/widgets/wrap-box.h"
 
 #define ALG_TYPE_OPTIMUM_PANEL (alg_optimum_panel_get_type ())
 G_DECLARE_FINAL_TYPE (AlgOptimumPanel, alg_optimum_panel, ALG, OPTIMUM_PANEL, GtkBox)
@@ -49,23 +49,50 @@ same_numbers (const AlgWinner *a, const AlgWinner *b)
   return a->program != NULL && a->blocks == b->blocks && a->cycles == b->cycles;
 }
 
-static void
-add_winner (AlgOptimumPanel *self, const AlgWinner *winner, const char *remark, gboolean adoptable)
+static gboolean
+is_solution (AlgOptimumPanel *self, const AlgWinner *winner)
 {
+  return alg_program_equal (winner->program, self->level->solution);
+}
+
+static const char *
+name_winner (AlgOptimumPanel *self, const AlgOptimum *optimum, const AlgWinner *winner)
+{
+  if (is_solution (self, winner))
+    return _ ("Solution");
+  if (same_numbers (&optimum->authored, winner))
+    return _ ("As Good");
+  if (same_numbers (&optimum->route, winner) && !same_numbers (&optimum->rival, winner))
+    return _ ("Plain Route");
+  return optimum->authored.program != NULL ? _ ("Rival") : _ ("Found by the Search");
+}
+
+static char *
+contrast_winner (AlgOptimumPanel *self, const AlgWinner *winner)
+{
+  g_autoptr (AlgLiveRun) run = alg_live_run_new ();
+
+  alg_live_run_update (run, &self->level->board, winner->program, (AlgFocus){ 0, ALG_NO_CELL });
+  return alg_editor_contrast_run (self->editor, run);
+}
+
+static void
+add_winner (AlgOptimumPanel *self, const AlgOptimum *optimum, const AlgWinner *winner)
+{
+  gboolean is_proven = winner->blocks <= optimum->proven_blocks || winner == &optimum->route;
   g_autofree char *numbers = alg_winner_describe (winner);
-  g_autofree char *text =
-      remark != NULL ? g_strdup_printf ("%s (%s)", numbers, remark) : g_strdup (numbers);
-  g_autofree char *program = alg_program_to_text (winner->program, ALG_TEXT_ONE_LINE);
-  g_autofree char *detail = g_utf8_substring (program, 0, MIN (g_utf8_strlen (program, -1), 200));
+  g_autofree char *text = g_strdup_printf (is_proven ? _ ("%s: %s") : _ ("%s: %s, the best so far"),
+                                           name_winner (self, optimum, winner), numbers);
+  g_autofree char *contrast = is_solution (self, winner) ? NULL : contrast_winner (self, winner);
   const AlgItem item = {
     ALG_TONE_PLAIN,
     text,
-    detail,
+    contrast,
     self->winners->len,
     "item.show",
-    { { "item.play", _ ("Play"), "alg-play-symbolic" },
-      { "item.pin", _ ("Pin on the Map"), "alg-pin-symbolic" },
-      { adoptable ? "item.adopt" : NULL, _ ("Make Solution…"), "alg-adopt-symbolic" } },
+    .tool = { "item.play", _ ("Play"), "alg-play-symbolic" },
+    .program = is_solution (self, winner) || winner == &optimum->route ? NULL : winner->program,
+    .is_card = TRUE,
   };
 
   alg_item_list_add (self->list, &item);
@@ -79,18 +106,11 @@ add_winners (AlgOptimumPanel *self, const AlgOptimum *optimum)
   gboolean route_listed = optimum->route.program == NULL;
 
   for (guint i = 0; i < optimum->front->len; i++) {
-    const AlgWinner *point = alg_optimum_get_point (optimum, i);
-    const char *remark = point->blocks > optimum->proven_blocks ? _ ("best so far") : NULL;
-
-    if (same_numbers (&optimum->authored, point))
-      remark = _ ("as the solution");
-    else if (same_numbers (&optimum->route, point))
-      remark = _ ("plain route");
-    add_winner (self, point, remark, !alg_program_equal (point->program, self->level->solution));
-    route_listed |= same_numbers (&optimum->route, point);
+    add_winner (self, optimum, alg_optimum_get_point (optimum, i));
+    route_listed |= same_numbers (&optimum->route, alg_optimum_get_point (optimum, i));
   }
   if (!route_listed)
-    add_winner (self, &optimum->route, _ ("plain route"), self->level->starter->length == 0);
+    add_winner (self, optimum, &optimum->route);
 }
 
 static void
@@ -120,39 +140,37 @@ fill (gpointer data)
     alg_item_list_add (self->list, &(AlgItem){ ALG_TONE_NOTE, alg_stop_describe (optimum->stop) });
 }
 
-static void
-overlay (AlgOptimumPanel *self, const AlgWinner *winner, AlgOverlayPlace place)
+/* Returns FALSE if the plot and the rows are a moment behind the level. */
+static gboolean
+preview (AlgOptimumPanel *self, const AlgWinner *winner)
 {
-  alg_editor_set_overlay (self->editor, place,
-                          place == ALG_OVERLAY_PINNED ? _ ("Pinned rival") : _ ("Preview"),
-                          winner->program, ALG_NO_CELL);
-}
+  const AlgOptimum *optimum = alg_live_analysis_get_optimum (self->analysis);
 
-static void
-on_picked (AlgOptimumPanel *self, const AlgWinner *winner)
-{
-  overlay (self, winner, ALG_OVERLAY_PREVIEW);
+  if (optimum == NULL || !alg_level_same_puzzle (self->level, alg_editor_get_level (self->editor)))
+    return FALSE;
+  if (is_solution (self, winner))
+    alg_editor_set_mode (self->editor, ALG_MODE_SOLUTION);
+  else
+    alg_editor_set_overlay (self->editor, ALG_OVERLAY_PREVIEW, name_winner (self, optimum, winner),
+                            winner->program, ALG_NO_CELL);
+  return TRUE;
 }
 
 static void
 act_on_winner (GSimpleAction *action, GVariant *index, gpointer data)
 {
   AlgOptimumPanel *self = data;
-  const char *name = g_action_get_name (G_ACTION (action));
-  const AlgWinner *winner;
 
-  /* The rows may be a moment behind the level. */
-  if (g_variant_get_uint32 (index) >= self->winners->len ||
-      !alg_level_same_puzzle (self->level, alg_editor_get_level (self->editor)))
-    return;
+  if (g_variant_get_uint32 (index) < self->winners->len &&
+      preview (self, &g_array_index (self->winners, AlgWinner, g_variant_get_uint32 (index))) &&
+      g_str_equal (g_action_get_name (G_ACTION (action)), "play"))
+    alg_playback_replay (alg_editor_get_playback (self->editor));
+}
 
-  winner = &g_array_index (self->winners, AlgWinner, g_variant_get_uint32 (index));
-  overlay (self, winner, g_str_equal (name, "pin") ? ALG_OVERLAY_PINNED : ALG_OVERLAY_PREVIEW);
-  if (g_str_equal (name, "play"))
-    alg_playback_play (alg_editor_get_playback (self->editor));
-  else if (g_str_equal (name, "adopt"))
-    alg_offer_adoption (GTK_WIDGET (self), self->editor, winner->program,
-                        &(AlgResult){ .blocks = winner->blocks, .cycles = winner->cycles });
+static void
+on_picked (AlgOptimumPanel *self, const AlgWinner *winner)
+{
+  preview (self, winner);
 }
 
 static void
@@ -182,6 +200,7 @@ alg_optimum_panel_class_init (AlgOptimumPanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = alg_optimum_panel_finalize;
   g_type_ensure (ALG_TYPE_FRONT_PLOT);
   g_type_ensure (ALG_TYPE_ITEM_LIST);
+  g_type_ensure (ALG_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ALG_RESOURCE ("optimum-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, AlgOptimumPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, AlgOptimumPanel, stop_button);
@@ -205,8 +224,6 @@ alg_optimum_panel_new (AlgEditor *editor, AlgLiveAnalysis *analysis)
   static const GActionEntry entries[] = {
     { "show", act_on_winner, "u" },
     { "play", act_on_winner, "u" },
-    { "pin", act_on_winner, "u" },
-    { "adopt", act_on_winner, "u" },
   };
   AlgOptimumPanel *self = g_object_new (ALG_TYPE_OPTIMUM_PANEL, NULL);
 

@@ -1,33 +1,34 @@
 #include <glib/gi18n.h>
 
 #include "ui/evidence/adoption.h"
+#include "ui/evidence/panel.h"
 #include "ui/evidence/panels.h"
 
 #define MAX_LISTED_TRAPS 12U
 
-typedef struct {
-  AlgItemList *list;
-  AlgEditor *editor;
-  AlgLiveAnalysis *analysis;
-
-  /* What the rows show. */
-  AlgAssessment *assessment;
-  AlgReview *review; /* Its review, or NULL. */
-} Panel;
-
-static void
-panel_free (gpointer data)
+static const AlgReview *
+get_review (const AlgPanel *panel)
 {
-  Panel *panel = data;
+  return panel->assessment->evidence.review;
+}
 
-  g_clear_pointer (&panel->assessment, alg_assessment_unref);
-  g_object_unref (panel->analysis);
-  g_object_unref (panel->editor);
-  g_free (panel);
+static gboolean
+is_about_the_rival (const AlgFinding *finding)
+{
+  return finding->rule == ALG_RULE_BEATEN || finding->rule == ALG_RULE_SHORTER_EXISTS ||
+         finding->rule == ALG_RULE_UNSOLVED;
+}
+
+static AlgItemButton
+offer_mend (const AlgMend *mend, const char *action)
+{
+  return (AlgItemButton){ action, mend->label,
+                          alg_mend_find (mend, ALG_EDIT_SET_SOLUTION) != NULL ? ALG_ADOPT_ICON
+                                                                              : NULL };
 }
 
 static void
-add_findings (Panel *panel)
+add_findings (AlgPanel *panel)
 {
   static const char *const mend_actions[ALG_MAX_MENDS] = { "item.mend", "item.other-mend" };
   const GPtrArray *findings = panel->assessment->findings;
@@ -43,7 +44,9 @@ add_findings (Panel *panel)
     if (finding->rule == ALG_RULE_AVOIDABLE || ++count > ALG_ITEM_LIST_LIMIT)
       continue;
     for (int place = 0; place < ALG_MAX_MENDS && finding->mends[place] != NULL; place++)
-      item.buttons[place] = (AlgItemButton){ mend_actions[place], finding->mends[place]->label };
+      item.buttons[place] = offer_mend (finding->mends[place], mend_actions[place]);
+    if (is_about_the_rival (finding))
+      item.tool = (AlgItemButton){ "item.play-rival", _ ("Play the Rival"), "alg-play-symbolic" };
     if (finding->rule == ALG_RULE_UNDECIDED && alg_live_analysis_can_deepen (panel->analysis))
       item.buttons[0] = (AlgItemButton){ "item.deepen", _ ("Search Deeper") };
     alg_item_list_add (panel->list, &item);
@@ -67,9 +70,9 @@ get_trap_tone (const AlgTrap *trap)
 
 /* Of a lake, only those with a witness or in focus: the findings speak for the rest. */
 static void
-add_traps (Panel *panel)
+add_traps (AlgPanel *panel)
 {
-  const GArray *traps = panel->review->traps;
+  const GArray *traps = get_review (panel)->traps;
   AlgPoint focus = alg_editor_get_focus (panel->editor).cell;
   guint listed = 0;
 
@@ -83,13 +86,9 @@ add_traps (Panel *panel)
     listed++;
     text = alg_trap_describe (trap);
     alg_item_list_add (panel->list,
-                       &(AlgItem){ get_trap_tone (trap),
-                                   text,
-                                   NULL,
-                                   i,
-                                   "item.show-trap",
-                                   { { trap->witness != NULL ? "item.play-trap" : NULL,
-                                       _ ("Play the Witness"), "alg-play-symbolic" } } });
+                       &(AlgItem){ get_trap_tone (trap), text, NULL, i, "item.show-trap",
+                                   .tool = { trap->witness != NULL ? "item.play-trap" : NULL,
+                                             _ ("Play the Witness"), "alg-play-symbolic" } });
   }
 
   if (listed < traps->len) {
@@ -104,9 +103,9 @@ add_traps (Panel *panel)
 }
 
 static void
-add_suggestions (Panel *panel)
+add_suggestions (AlgPanel *panel)
 {
-  const AlgReview *review = panel->review;
+  const AlgReview *review = get_review (panel);
   gboolean suggesting = alg_live_analysis_is_suggesting (panel->analysis);
   gboolean is_complete =
       review->stop == ALG_STOP_FINISHED && panel->assessment->evidence.has_suggestions;
@@ -141,8 +140,8 @@ add_suggestions (Panel *panel)
       trap->stops_slide ? _ ("Its witness wins only because ground stops the slide") : NULL,
       i,
       "item.show-suggestion",
-      { { "item.play-suggestion", _ ("Play the Witness"), "alg-play-symbolic" },
-        { "item.place", moves ? _ ("Move Here") : _ ("Place") } },
+      { { "item.place", moves ? _ ("Move Here") : _ ("Place") } },
+      { "item.play-suggestion", _ ("Play the Witness"), "alg-play-symbolic" },
     };
 
     alg_item_list_add (panel->list, &item);
@@ -151,39 +150,31 @@ add_suggestions (Panel *panel)
 }
 
 static void
-add_concepts (Panel *panel)
+add_concepts (AlgPanel *panel)
 {
   static const AlgTone tones[] = { [ALG_CONCEPT_UNDECIDED] = ALG_TONE_PENDING,
                                    [ALG_CONCEPT_NEEDED] = ALG_TONE_GOOD,
                                    [ALG_CONCEPT_AVOIDABLE] = ALG_TONE_NOTE };
 
-  for (guint i = 0; i < panel->review->concepts->len; i++) {
-    const AlgConcept *taught = &g_array_index (panel->review->concepts, AlgConcept, i);
+  for (guint i = 0; i < get_review (panel)->concepts->len; i++) {
+    const AlgConcept *taught = &g_array_index (get_review (panel)->concepts, AlgConcept, i);
     g_autofree char *text = alg_concept_describe (taught);
     gboolean shown = taught->witness != NULL;
 
     if (i == 0)
       alg_item_list_add_heading (panel->list, _ ("What It Teaches"));
     alg_item_list_add (panel->list,
-                       &(AlgItem){ tones[taught->verdict],
-                                   text,
-                                   NULL,
-                                   i,
+                       &(AlgItem){ tones[taught->verdict], text, NULL, i,
                                    shown ? "item.show-concept" : NULL,
-                                   { { shown ? "item.play-concept" : NULL, _ ("Play the Witness"),
-                                       "alg-play-symbolic" } } });
+                                   .tool = { shown ? "item.play-concept" : NULL,
+                                             _ ("Play the Witness"), "alg-play-symbolic" } });
   }
 }
 
 static void
-fill (gpointer data)
+fill (AlgPanel *panel)
 {
-  Panel *panel = data;
-  const AlgReview *review;
-
-  g_clear_pointer (&panel->assessment, alg_assessment_unref);
-  panel->assessment = alg_assessment_ref (alg_live_analysis_get_assessment (panel->analysis));
-  review = panel->review = panel->assessment->evidence.review;
+  const AlgReview *review = get_review (panel);
 
   /* While they are asked for, suggestions come first, so that they are in view. */
   if (review != NULL && alg_live_analysis_is_suggesting (panel->analysis))
@@ -201,13 +192,13 @@ fill (gpointer data)
 
 /* The rows may be a moment behind the level, and a mend of an old level would undo the edit. */
 static gboolean
-is_current (const Panel *panel)
+is_current (const AlgPanel *panel)
 {
   return panel->assessment->level == alg_editor_get_level (panel->editor);
 }
 
 static const AlgFinding *
-get_finding (const Panel *panel, GVariant *index)
+get_finding (const AlgPanel *panel, GVariant *index)
 {
   guint i = g_variant_get_uint32 (index);
 
@@ -227,24 +218,34 @@ is_about_a_field (const AlgFinding *finding)
 static void
 reveal (GSimpleAction *action, GVariant *index, gpointer data)
 {
-  Panel *panel = data;
+  AlgPanel *panel = data;
   const AlgFinding *finding = get_finding (panel, index);
 
   if (finding == NULL)
     return;
   if (is_about_a_field (finding))
     gtk_widget_activate_action (GTK_WIDGET (panel->list), "page.edit-field", "s", finding->pointer);
-  else if (finding->rule == ALG_RULE_BEATEN || finding->rule == ALG_RULE_SHORTER_EXISTS ||
-           finding->rule == ALG_RULE_UNSOLVED)
+  else if (is_about_the_rival (finding))
     gtk_widget_activate_action (GTK_WIDGET (panel->list), "page.show-rival", NULL);
   else
     alg_editor_reveal (panel->editor, finding->block, finding->cell);
 }
 
 static void
+play_rival (GSimpleAction *action, GVariant *index, gpointer data)
+{
+  AlgPanel *panel = data;
+
+  if (get_finding (panel, index) == NULL)
+    return;
+  reveal (action, index, panel);
+  alg_playback_replay (alg_editor_get_playback (panel->editor));
+}
+
+static void
 apply_mend (GSimpleAction *action, GVariant *index, gpointer data)
 {
-  Panel *panel = data;
+  AlgPanel *panel = data;
   GtkWidget *list = GTK_WIDGET (panel->list);
   const AlgFinding *finding = get_finding (panel, index);
   const AlgMend *mend =
@@ -271,27 +272,28 @@ apply_mend (GSimpleAction *action, GVariant *index, gpointer data)
 }
 
 static void
-show_witness (Panel *panel, GSimpleAction *action, const char *label, AlgProgram *witness,
+show_witness (AlgPanel *panel, GSimpleAction *action, const char *label, AlgProgram *witness,
               AlgPoint trap)
 {
   alg_editor_reveal (panel->editor, 0, trap);
   alg_editor_set_overlay (panel->editor, ALG_OVERLAY_PREVIEW, label, witness,
                           witness != NULL ? trap : ALG_NO_CELL);
   if (g_str_has_prefix (g_action_get_name (G_ACTION (action)), "play"))
-    alg_playback_play (alg_editor_get_playback (panel->editor));
+    alg_playback_replay (alg_editor_get_playback (panel->editor));
 }
 
 static void
 act_on_trap (GSimpleAction *action, GVariant *index, gpointer data)
 {
-  Panel *panel = data;
+  AlgPanel *panel = data;
   const char *name = g_action_get_name (G_ACTION (action));
   const GArray *traps;
   const AlgTrap *trap;
 
-  if (!is_current (panel) || panel->review == NULL)
+  if (!is_current (panel) || get_review (panel) == NULL)
     return;
-  traps = g_str_has_suffix (name, "-trap") ? panel->review->traps : panel->review->suggestions;
+  traps = g_str_has_suffix (name, "-trap") ? get_review (panel)->traps
+                                           : get_review (panel)->suggestions;
   if (g_variant_get_uint32 (index) >= traps->len)
     return;
 
@@ -305,12 +307,12 @@ act_on_trap (GSimpleAction *action, GVariant *index, gpointer data)
 static void
 act_on_concept (GSimpleAction *action, GVariant *index, gpointer data)
 {
-  Panel *panel = data;
+  AlgPanel *panel = data;
 
-  if (is_current (panel) && panel->review != NULL &&
-      g_variant_get_uint32 (index) < panel->review->concepts->len) {
+  if (is_current (panel) && get_review (panel) != NULL &&
+      g_variant_get_uint32 (index) < get_review (panel)->concepts->len) {
     const AlgConcept *taught =
-        &g_array_index (panel->review->concepts, AlgConcept, g_variant_get_uint32 (index));
+        &g_array_index (get_review (panel)->concepts, AlgConcept, g_variant_get_uint32 (index));
     g_autofree char *label =
         g_strdup_printf (_ ("Without “%s”"), alg_action_label (taught->action));
 
@@ -321,13 +323,13 @@ act_on_concept (GSimpleAction *action, GVariant *index, gpointer data)
 static void
 suggest (GSimpleAction *action, GVariant *index, gpointer data)
 {
-  gtk_widget_activate_action (GTK_WIDGET (((Panel *) data)->list), "page.suggest", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (((AlgPanel *) data)->list), "page.suggest", NULL);
 }
 
 static void
 deepen (GSimpleAction *action, GVariant *index, gpointer data)
 {
-  gtk_widget_activate_action (GTK_WIDGET (((Panel *) data)->list), "page.search-deeper", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (((AlgPanel *) data)->list), "page.search-deeper", NULL);
 }
 
 GtkWidget *
@@ -335,6 +337,7 @@ alg_review_panel_new (AlgEditor *editor, AlgLiveAnalysis *analysis)
 {
   static const GActionEntry entries[] = {
     { "reveal", reveal, "u" },
+    { "play-rival", play_rival, "u" },
     { "mend", apply_mend, "u" },
     { "other-mend", apply_mend, "u" },
     { "show-trap", act_on_trap, "u" },
@@ -347,13 +350,7 @@ alg_review_panel_new (AlgEditor *editor, AlgLiveAnalysis *analysis)
     { "suggest", suggest, "u" },
     { "deepen", deepen, "u" },
   };
-  Panel *panel = g_new (Panel, 1);
 
-  *panel = (Panel){ g_object_new (ALG_TYPE_ITEM_LIST, NULL), g_object_ref (editor),
-                    g_object_ref (analysis) };
-  g_object_set_data_full (G_OBJECT (panel->list), "panel", panel, panel_free);
-  g_action_map_add_action_entries (
-      alg_item_list_follow (panel->list, _ ("Review"), analysis, fill, panel), entries,
-      G_N_ELEMENTS (entries), panel);
-  return GTK_WIDGET (panel->list);
+  return alg_panel_new (&(AlgPanel){ NULL, editor, analysis, fill }, _ ("Review"), entries,
+                        G_N_ELEMENTS (entries));
 }

@@ -8,7 +8,7 @@
 #include "core/level.h"
 #include "render/path-art.h"
 
-#define ALG_SCENE_MAX_PATHS 6
+#define ALG_SCENE_MAX_PATHS 7
 
 /* Everything here is borrowed. */
 typedef struct {

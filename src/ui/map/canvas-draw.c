@@ -94,15 +94,11 @@ draw_failure (AlgCanvas *self, GtkSnapshot *snapshot, const AlgPath *path, AlgPa
 static void
 draw_answer (AlgCanvas *self, GtkSnapshot *snapshot, const AlgStep *step)
 {
-  static const GdkRGBA yes = { 0.34F, 0.89F, 0.54F, 1 }, no = { 0.96F, 0.38F, 0.32F, 1 };
   AlgPoint cell = alg_condition_cell (step->condition, step->from);
-  g_autoptr (cairo_t) cr = NULL;
   double size;
+  g_autoptr (cairo_t) cr = begin_cell (self, snapshot, cell.x, cell.y, &size);
 
-  draw_outline (snapshot, get_rect (self, cell.x, cell.y, 1, 1), 3, step->answer ? &yes : &no);
-  cr = begin_cell (self, snapshot, cell.x, cell.y, &size);
-  alg_draw_marks (cr, (AlgPoint){ 0, 0 }, step->answer ? ALG_MARK_GOOD : ALG_MARK_ERROR,
-                  (int) size);
+  alg_draw_answer (cr, alg_condition_direction (step->condition, step->from), step->answer, size);
 }
 
 static void
@@ -114,10 +110,10 @@ draw_figures (AlgCanvas *self, GtkSnapshot *snapshot, const AlgBoard *board, con
 
   if (step != NULL)
     frame = alg_playback_get_frame (playback, adw_get_enable_animations (GTK_WIDGET (self)));
-  if (step != NULL && step->asked_by != NULL)
-    draw_answer (self, snapshot, step);
   draw_cheese (self, snapshot, board->target);
   draw_mouse (self, snapshot, frame);
+  if (step != NULL && step->asked_by != NULL)
+    draw_answer (self, snapshot, step);
 
   gtk_snapshot_push_opacity (snapshot, GHOST_ALPHA);
   if (ghost != NULL && !alg_point_equal (ghost->target, board->target))
@@ -197,6 +193,21 @@ add_path (AlgScene *scene, const AlgPath *path, AlgPathStyle style)
 }
 
 static void
+add_overlay_paths (AlgCanvas *self, AlgScene *scene)
+{
+  const AlgOverlay *preview = alg_editor_get_overlay (self->editor, ALG_OVERLAY_PREVIEW);
+  const AlgOverlay *kept = alg_editor_get_overlay (self->editor, ALG_OVERLAY_KEPT);
+  const AlgProfile *previewed = alg_live_run_get_profile (preview->run);
+
+  if (kept->program != preview->program && alg_live_run_get_profile (kept->run) != NULL)
+    add_path (scene, alg_live_run_get_profile (kept->run)->path, ALG_PATH_STYLE_KEPT);
+  if (previewed != NULL) {
+    add_path (scene, previewed->focus_path, ALG_PATH_STYLE_HIGHLIGHT);
+    add_path (scene, previewed->path, alg_editor_get_preview_style (self->editor));
+  }
+}
+
+static void
 add_paths (AlgCanvas *self, AlgScene *scene)
 {
   const AlgOverlay *preview = alg_editor_get_overlay (self->editor, ALG_OVERLAY_PREVIEW);
@@ -205,6 +216,8 @@ add_paths (AlgCanvas *self, AlgScene *scene)
   const AlgPath *safe_path =
       alg_live_run_get_safe_path (preview->program != NULL ? preview->run : run);
 
+  if (alg_editor_withholds_outcome (self->editor))
+    return;
   if (safe_path != NULL && safe_path->outcome == ALG_OUTCOME_WON)
     add_path (scene, safe_path, ALG_PATH_STYLE_FAINT);
   /* An empty program has not failed; it has not begun. A witness has the stage to itself. */
@@ -213,12 +226,8 @@ add_paths (AlgCanvas *self, AlgScene *scene)
     add_path (scene, own->path, ALG_PATH_STYLE_SOLUTION);
     add_path (scene, own->focus_path, ALG_PATH_STYLE_HIGHLIGHT);
   }
-  for (int place = ALG_N_OVERLAYS - 1; place >= 0; place--) {
-    const AlgProfile *rival = alg_live_run_get_profile (
-        alg_editor_get_overlay (self->editor, (AlgOverlayPlace) place)->run);
-
-    add_path (scene, rival != NULL ? rival->path : NULL, ALG_PATH_STYLE_RIVAL);
-  }
+  if (alg_editor_get_mode (self->editor) != ALG_MODE_TRY)
+    add_overlay_paths (self, scene);
 }
 
 static void
@@ -231,6 +240,7 @@ draw_failures (AlgCanvas *self, GtkSnapshot *snapshot, const AlgScene *scene)
     return;
   for (guint i = 0; i < scene->n_paths; i++)
     if (scene->paths[i].style == ALG_PATH_STYLE_RIVAL ||
+        scene->paths[i].style == ALG_PATH_STYLE_KEPT ||
         (scene->paths[i].style == ALG_PATH_STYLE_SOLUTION && is_meant_to_win))
       draw_failure (self, snapshot, scene->paths[i].path, scene->paths[i].style);
 }

@@ -1,8 +1,13 @@
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "ui/map/canvas-private.h"
+#include "ui/widgets/keys.h"
 
 #define JUMP_CELLS 8
+#define SCROLL_EDGE 12
+#define MAX_OVERSHOOT 80
+#define SCROLL_RATE 12 /* Times the overshoot, each second. */
 
 static const AlgMap *
 get_map (AlgCanvas *self)
@@ -46,6 +51,45 @@ press (AlgCanvas *self, gboolean erase)
     alg_map_editor_press (self->map_editor, self->cursor, erase);
 }
 
+/* A stroke past the edge of the view goes on along that edge, so it paints nothing unseen. */
+static void
+drag_tool_to (AlgCanvas *self, double x, double y)
+{
+  alg_map_editor_move (
+      self->map_editor,
+      alg_canvas_get_cell_at (self, CLAMP (x, 0, gtk_widget_get_width (GTK_WIDGET (self)) - 1),
+                              CLAMP (y, 0, gtk_widget_get_height (GTK_WIDGET (self)) - 1)));
+}
+
+static int
+get_edge_scroll (AlgCanvas *self, GtkOrientation axis, double seconds)
+{
+  double at = self->drag_point[axis];
+  double overshoot = MIN (at - SCROLL_EDGE, 0) +
+                     MAX (at + SCROLL_EDGE - gtk_widget_get_size (GTK_WIDGET (self), axis), 0);
+  double pixels = CLAMP (overshoot, -MAX_OVERSHOOT, MAX_OVERSHOOT) * SCROLL_RATE * seconds;
+
+  return (int) copysign (ceil (fabs (pixels)), pixels);
+}
+
+static gboolean
+scroll_at_edges (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  AlgCanvas *self = ALG_CANVAS (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double seconds = MIN ((double) (now - self->last_scroll_time) / G_USEC_PER_SEC, 0.1);
+
+  self->last_scroll_time = now;
+  if (!alg_map_editor_is_pressed (self->map_editor) ||
+      !alg_canvas_scroll_by (self, get_edge_scroll (self, GTK_ORIENTATION_HORIZONTAL, seconds),
+                             get_edge_scroll (self, GTK_ORIENTATION_VERTICAL, seconds))) {
+    self->scroll_tick = 0;
+    return G_SOURCE_REMOVE;
+  }
+  drag_tool_to (self, self->drag_point[0], self->drag_point[1]);
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 on_drag_begin (AlgCanvas *self, double x, double y, GtkGestureDrag *drag)
 {
@@ -77,9 +121,8 @@ follow_merged_motions (AlgCanvas *self, GdkEvent *event, double x, double y)
     return;
   history = gdk_event_get_history (event, &length);
   for (guint i = 0; i < length; i++)
-    alg_map_editor_move (self->map_editor,
-                         alg_canvas_get_cell_at (self, x + history[i].axes[GDK_AXIS_X] - surface_x,
-                                                 y + history[i].axes[GDK_AXIS_Y] - surface_y));
+    drag_tool_to (self, x + history[i].axes[GDK_AXIS_X] - surface_x,
+                  y + history[i].axes[GDK_AXIS_Y] - surface_y);
 }
 
 static void
@@ -94,7 +137,14 @@ on_drag_update (AlgCanvas *self, double dx, double dy, GtkGestureDrag *drag)
   gtk_gesture_drag_get_start_point (drag, &x, &y);
   follow_merged_motions (self, gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (drag)),
                          x + dx, y + dy);
-  alg_map_editor_move (self->map_editor, alg_canvas_get_cell_at (self, x + dx, y + dy));
+  self->drag_point[0] = x + dx;
+  self->drag_point[1] = y + dy;
+  drag_tool_to (self, x + dx, y + dy);
+  if (self->scroll_tick == 0 && !self->fitted) {
+    self->last_scroll_time = g_get_monotonic_time () - G_USEC_PER_SEC / 60;
+    self->scroll_tick =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_at_edges, NULL, NULL);
+  }
 }
 
 static void
@@ -123,20 +173,30 @@ on_scroll (AlgCanvas *self, double dx, double dy, GtkEventController *controller
   return GDK_EVENT_STOP;
 }
 
+/* A second finger makes a pinch of it, and what the first has painted was not meant. */
+static void
+drop_gesture (AlgCanvas *self)
+{
+  alg_map_editor_release (self->map_editor, FALSE);
+}
+
 static void
 on_pinch_begin (AlgCanvas *self)
 {
   self->pinch_start = self->cell_size;
-  alg_map_editor_release (self->map_editor, FALSE);
+  drop_gesture (self);
 }
 
 static void
 on_pinch (AlgCanvas *self, double scale, GtkGesture *gesture)
 {
-  double x, y;
+  GdkDevice *device = gtk_gesture_get_device (gesture);
+  double x = self->pointer[0], y = self->pointer[1];
 
-  if (gtk_gesture_get_bounding_box_center (gesture, &x, &y))
-    alg_canvas_set_cell_size (self, (int) round (self->pinch_start * scale), x, y);
+  /* A touchpad's fingers are not on the screen, so its pinch is around the pointer. */
+  if (device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN)
+    gtk_gesture_get_bounding_box_center (gesture, &x, &y);
+  alg_canvas_set_cell_size (self, (int) round (self->pinch_start * scale), x, y);
 }
 
 static void
@@ -146,13 +206,22 @@ show_cursor_at (AlgCanvas *self, AlgPoint cell)
   alg_canvas_scroll_to (self, self->cursor);
 }
 
+/* Says why, if not. */
+static gboolean
+may_edit (AlgCanvas *self)
+{
+  if (alg_editor_get_mode (self->editor) == ALG_MODE_TRY)
+    alg_editor_notify (self->editor, "%s", _ (ALG_MAP_IS_LOCKED));
+  return alg_editor_get_mode (self->editor) != ALG_MODE_TRY;
+}
+
 static void
 press_arrow (AlgCanvas *self, AlgDirection direction, GdkModifierType state)
 {
   AlgPoint cell = alg_map_clamp (get_map (self), self->cursor);
 
   if (state & GDK_ALT_MASK) {
-    if (alg_editor_get_mode (self->editor) != ALG_MODE_TRY)
+    if (may_edit (self))
       alg_map_editor_shift_selection (self->map_editor, direction);
     return;
   }
@@ -182,7 +251,7 @@ press_space (AlgCanvas *self)
   gboolean was_pressed = alg_map_editor_is_pressed (self->map_editor);
 
   show_cursor_at (self, self->cursor);
-  if (!was_pressed)
+  if (!was_pressed && may_edit (self))
     press (self, FALSE);
   if (was_pressed || !spans)
     end_gesture (self);
@@ -197,22 +266,18 @@ press_escape (AlgCanvas *self)
   }
   alg_map_editor_select (self->map_editor, (AlgRect){ 0 });
   alg_playback_stop (alg_editor_get_playback (self->editor));
-  alg_editor_set_overlay (self->editor, ALG_OVERLAY_PREVIEW, NULL, NULL, ALG_NO_CELL);
+  alg_editor_close_overlay (self->editor, ALG_OVERLAY_PREVIEW);
   alg_editor_reveal (self->editor, 0, ALG_NO_CELL);
 }
 
 static gboolean
 on_key_pressed (AlgCanvas *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  static const guint arrows[][2] = {
-    { GDK_KEY_Up, GDK_KEY_KP_Up },
-    { GDK_KEY_Right, GDK_KEY_KP_Right },
-    { GDK_KEY_Down, GDK_KEY_KP_Down },
-    { GDK_KEY_Left, GDK_KEY_KP_Left },
-  };
+  static const guint arrows[] = { GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left };
 
+  keyval = alg_keyval_from_keypad (keyval);
   for (int direction = 0; direction < ALG_N_DIRECTIONS; direction++) {
-    if (keyval == arrows[direction][0] || keyval == arrows[direction][1]) {
+    if (keyval == arrows[direction]) {
       press_arrow (self, (AlgDirection) direction, state);
       return GDK_EVENT_STOP;
     }
@@ -223,7 +288,6 @@ on_key_pressed (AlgCanvas *self, guint keyval, guint keycode, GdkModifierType st
   switch (keyval) {
   case GDK_KEY_space:
   case GDK_KEY_Return:
-  case GDK_KEY_KP_Enter:
     press_space (self);
     return GDK_EVENT_STOP;
   case GDK_KEY_Escape:
@@ -265,16 +329,19 @@ void
 alg_canvas_init_input (AlgCanvas *self)
 {
   GtkGestureSingle *drag = add_controller (self, gtk_gesture_drag_new ());
+  GtkGesture *pinch = add_controller (self, gtk_gesture_zoom_new ());
 
   gtk_gesture_single_set_button (drag, 0);
+  /* Else the drag would claim the first finger, and no pinch could begin. */
+  gtk_gesture_group (pinch, GTK_GESTURE (drag));
   g_object_connect (drag, "swapped-signal::drag-begin", on_drag_begin, self,
                     "swapped-signal::drag-update", on_drag_update, self, "swapped-signal::drag-end",
-                    end_gesture, self, NULL);
+                    end_gesture, self, "swapped-signal::cancel", drop_gesture, self, NULL);
   g_object_connect (add_controller (self, gtk_event_controller_motion_new ()),
                     "swapped-signal::enter", on_motion, self, "swapped-signal::motion", on_motion,
                     self, "swapped-signal::leave", on_leave, self, NULL);
-  g_object_connect (add_controller (self, gtk_gesture_zoom_new ()), "swapped-signal::begin",
-                    on_pinch_begin, self, "swapped-signal::scale-changed", on_pinch, self, NULL);
+  g_object_connect (pinch, "swapped-signal::begin", on_pinch_begin, self,
+                    "swapped-signal::scale-changed", on_pinch, self, NULL);
   g_object_connect (add_controller (self, gtk_event_controller_key_new ()),
                     "swapped-signal::key-pressed", on_key_pressed, self,
                     "swapped-signal::key-released", on_key_released, self, NULL);

@@ -24,7 +24,9 @@ struct _AlgCanvas {
   /* Input. */
   AlgPoint cursor;
   gboolean cursor_by_keys, pointer_inside, shift_drags;
-  double pointer[2];
+  double pointer[2], drag_point[2];
+  guint scroll_tick;
+  gint64 last_scroll_time;
   int pan_start[2], pinch_start;
   double zoom_remainder;
 };
@@ -37,4 +39,6 @@ void alg_canvas_set_origin (AlgCanvas *self, int x, int y);
 /* Keeps the point (@x, @y) of the widget where it is. */
 void alg_canvas_set_cell_size (AlgCanvas *self, int cell_size, double x, double y);
 void alg_canvas_scroll_to (AlgCanvas *self, AlgPoint cell);
+/* No further than to show the map's edge. Returns whether the view has moved. */
+gboolean alg_canvas_scroll_by (AlgCanvas *self, int dx, int dy);
 AlgPoint alg_canvas_get_cell_at (AlgCanvas *self, double x, double y);

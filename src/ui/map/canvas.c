@@ -171,6 +171,27 @@ alg_canvas_scroll_to (AlgCanvas *self, AlgPoint cell)
     alg_canvas_set_origin (self, x, y);
 }
 
+static int
+find_scrolled_origin (AlgCanvas *self, int axis, int distance)
+{
+  int origin = self->origin[axis];
+  int limit = find_origin_showing (self, axis, distance < 0 ? 0 : count_cells (self, axis) - 1);
+
+  return distance < 0 ? MAX (MIN (origin - distance, limit), origin)
+                      : MIN (MAX (origin - distance, limit), origin);
+}
+
+gboolean
+alg_canvas_scroll_by (AlgCanvas *self, int dx, int dy)
+{
+  int x = find_scrolled_origin (self, 0, dx), y = find_scrolled_origin (self, 1, dy);
+
+  if (x == self->origin[0] && y == self->origin[1])
+    return FALSE;
+  alg_canvas_set_origin (self, x, y);
+  return TRUE;
+}
+
 AlgPoint
 alg_canvas_get_cursor (AlgCanvas *self)
 {

@@ -7,6 +7,8 @@
 #include "session/live-analysis.h"
 #include "session/map-editor.h"
 
+#define ALG_MAP_IS_LOCKED N_ ("In Try the map stays as it is, as it does for a player")
+
 /* Emits "pointed" when the cursor has moved, or the map under it has changed. */
 #define ALG_TYPE_CANVAS (alg_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (AlgCanvas, alg_canvas, ALG, CANVAS, GtkWidget)

@@ -5,9 +5,11 @@
 #include "render/figures.h"
 #include "render/tile.h"
 #include "ui/map/resize-dialog.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/wrap-box.h"
 
-#define SWATCH_SIZE 28
+#define SWATCH_SIZE 26
 #define LEFT_TO_RIGHT "\u200e" /* Keeps the column before the row in every language. */
 
 /* The swatches are the kinds of cell, and then these. */
@@ -17,12 +19,51 @@ enum {
   N_SWATCHES
 };
 
+#define NO_SELECTION N_ ("Select some cells first")
+
+static const AlgKey window_keys[] = {
+  { "b", "tool::brush", ALG_MAP_IS_LOCKED },
+  { "l", "tool::line", ALG_MAP_IS_LOCKED },
+  { "p", "tool::rectangle", ALG_MAP_IS_LOCKED },
+  { "o", "tool::outline", ALG_MAP_IS_LOCKED },
+  { "f", "tool::fill", ALG_MAP_IS_LOCKED },
+  { "e", "tool::eraser", ALG_MAP_IS_LOCKED },
+  { "i", "tool::picker", ALG_MAP_IS_LOCKED },
+  { "r", "tool::select", ALG_MAP_IS_LOCKED },
+  { "1", "cell::ground", ALG_MAP_IS_LOCKED },
+  { "2", "cell::wall", ALG_MAP_IS_LOCKED },
+  { "3", "cell::ice", ALG_MAP_IS_LOCKED },
+  { "4", "cell::lava", ALG_MAP_IS_LOCKED },
+  { "5", "cell::hole", ALG_MAP_IS_LOCKED },
+  { "6 m", "tool::mouse", ALG_MAP_IS_LOCKED },
+  { "7 c", "tool::cheese", ALG_MAP_IS_LOCKED },
+  { "<Control>plus <Control>equal", "zoom(1)" },
+  { "<Control>minus", "zoom(-1)" },
+  { "<Control>0", "zoom(0)" },
+  { "<Control>r", "resize", ALG_MAP_IS_LOCKED },
+  { NULL },
+};
+
+static const AlgKey own_keys[] = {
+  { "t", "turn-mouse", ALG_MAP_IS_LOCKED },
+  { "x", "transform::flip-horizontal", ALG_MAP_IS_LOCKED },
+  { "y", "transform::flip-vertical", ALG_MAP_IS_LOCKED },
+  { "z", "transform::rotate-right", ALG_MAP_IS_LOCKED },
+  { "<Shift>z", "transform::rotate-left", ALG_MAP_IS_LOCKED },
+  { "<Control>a", "select-all", ALG_MAP_IS_LOCKED },
+  { "<Control>x", "cut", NO_SELECTION },
+  { "<Control>c", "copy", NO_SELECTION },
+  { "<Control>v", "paste", ALG_MAP_IS_LOCKED },
+  { "Delete BackSpace", "erase", ALG_MAP_IS_LOCKED },
+  { NULL },
+};
+
 struct _AlgMapPanel {
   GtkBox parent_instance;
 
   AlgCanvas *canvas;
   GtkWidget *swatches;
-  GtkLabel *place;
+  GtkInscription *place;
 
   AlgEditor *editor;
   AlgLiveAnalysis *analysis;
@@ -115,6 +156,8 @@ erase (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (alg_map_editor_get_selection (self->map_editor).width > 0) {
     alg_map_editor_erase_selection (self->map_editor);
+  } else if (!alg_canvas_points_at_cell (self->canvas)) {
+    alg_editor_notify (self->editor, "%s", _ (NO_SELECTION));
   } else {
     alg_map_editor_press (self->map_editor, alg_canvas_get_cursor (self->canvas), TRUE);
     alg_map_editor_release (self->map_editor, TRUE);
@@ -208,12 +251,11 @@ update_place (AlgMapPanel *self)
   g_autofree char *text = NULL;
 
   if (alg_canvas_points_at_cell (self->canvas))
-    text = g_strdup_printf (LEFT_TO_RIGHT "%d, %d · %s", at.x, at.y,
+    text = g_strdup_printf (LEFT_TO_RIGHT "%d, %d\n%s", at.x, at.y,
                             alg_cell_label (alg_map_get (map, at)));
   else
     text = g_strdup_printf (LEFT_TO_RIGHT "%d × %d", map->width, map->height);
-  if (!g_str_equal (text, gtk_label_get_text (self->place)))
-    gtk_label_set_text (self->place, text);
+  gtk_inscription_set_text (self->place, text);
 }
 
 static void
@@ -360,6 +402,7 @@ alg_map_panel_class_init (AlgMapPanelClass *klass)
   widget_class->unmap = alg_map_panel_unmap;
   widget_class->grab_focus = alg_map_panel_grab_focus;
   g_type_ensure (ALG_TYPE_CANVAS);
+  g_type_ensure (ALG_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ALG_RESOURCE ("map-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, AlgMapPanel, canvas);
   gtk_widget_class_bind_template_child (widget_class, AlgMapPanel, swatches);
@@ -393,4 +436,6 @@ alg_map_panel_init (AlgMapPanel *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "map", G_ACTION_GROUP (self->actions));
+  alg_widget_add_keys (self, self->actions, window_keys, ALG_KEYS_EVERYWHERE);
+  alg_widget_add_keys (self, self->actions, own_keys, ALG_KEYS_WITHIN);
 }

@@ -4,11 +4,26 @@
 
 #include "core/count.h"
 #include "core/score.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/widgets.h"
+
+#define NO_RUN N_ ("The program has no run to play yet")
+#define NO_BLOCK N_ ("Select a block first")
+
+static const AlgKey keys[] = {
+  { "F5", "toggle", NO_RUN },
+  { "<Shift>F5", "stop" },
+  { "comma", "back" },
+  { "period", "forward" },
+  { "F4", "run-to", NO_BLOCK },
+  { "<Control>b", "breakpoint", NO_BLOCK },
+  { NULL },
+};
 
 struct _AlgTransportBar {
   GtkBox parent_instance;
 
+  GtkWidget *controls;
   GtkButton *play_button;
   GtkRange *scrubber;
   GtkLabel *position;
@@ -22,17 +37,44 @@ struct _AlgTransportBar {
 
 G_DEFINE_FINAL_TYPE (AlgTransportBar, alg_transport_bar, GTK_TYPE_BOX)
 
+static char *
+describe_position (AlgTransportBar *self)
+{
+  const AlgStep *step = alg_playback_get_step (self->playback);
+  guint64 length = alg_playback_get_length (self->playback);
+  g_autofree char *done = alg_count_format (alg_playback_get_position (self->playback));
+  g_autofree char *total = alg_count_format (length);
+  g_autofree char *cycles = alg_count_format_cycles (step != NULL ? step->cycles : 0);
+  g_autofree char *place =
+      length == ALG_COUNT_SATURATED || alg_editor_withholds_outcome (self->editor)
+          ? g_strdup_printf (_ ("Step %s"), done)
+          : g_strdup_printf (_ ("Step %s of %s"), done, total);
+
+  /* Translators: as in “Step 12 of 32 · 41 cycles so far”. */
+  return step != NULL ? g_strdup_printf (_ ("%s · %s so far"), place, cycles)
+                      : g_steal_pointer (&place);
+}
+
+/* The focused block, if the program in view or the previewed one has it; else 0. */
+static guint
+get_selected_block (AlgTransportBar *self)
+{
+  const AlgProgram *previewed = alg_editor_get_overlay (self->editor, ALG_OVERLAY_PREVIEW)->program;
+  guint block = alg_editor_get_focus (self->editor).block;
+
+  return alg_program_find (alg_editor_get_program (self->editor), block, NULL) != NULL ||
+                 (previewed != NULL && alg_program_find (previewed, block, NULL) != NULL)
+             ? block
+             : 0;
+}
+
 static void
 update (AlgTransportBar *self)
 {
-  guint64 position = alg_playback_get_position (self->playback),
-          length = alg_playback_get_length (self->playback);
+  gboolean withholds = alg_editor_withholds_outcome (self->editor);
+  guint64 length = withholds ? 0 : alg_playback_get_length (self->playback);
   gboolean playing = alg_playback_is_playing (self->playback);
-  g_autofree char *done = alg_count_format (position);
-  g_autofree char *total = alg_count_format (length);
-  g_autofree char *text = length == ALG_COUNT_SATURATED
-                              ? g_strdup_printf (_ ("Step %s"), done)
-                              : g_strdup_printf (_ ("Step %s of %s"), done, total);
+  g_autofree char *text = describe_position (self);
 
   if (playing != self->shows_pause) {
     self->shows_pause = playing;
@@ -40,12 +82,26 @@ update (AlgTransportBar *self)
                               playing ? "alg-pause-symbolic" : "alg-play-symbolic");
     alg_widget_set_accessible_label (self->play_button, playing ? _ ("Pause") : _ ("Play"));
   }
-  if (!g_str_equal (text, gtk_label_get_text (self->position)))
-    gtk_label_set_text (self->position, text);
+  alg_label_show_text (self->position, text);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->scrubber), !withholds);
   gtk_range_set_range (self->scrubber, 0, (double) MAX (length, 1));
   gtk_range_set_increments (self->scrubber, 1, MAX ((double) length / 10, 1));
-  gtk_range_set_value (self->scrubber, (double) position);
+  gtk_range_set_value (self->scrubber,
+                       (double) MIN (alg_playback_get_position (self->playback), length));
   alg_action_set_enabled (self->actions, "toggle", alg_playback_get_run (self->playback) != NULL);
+}
+
+static void
+on_editor_changed (AlgTransportBar *self)
+{
+  guint block = get_selected_block (self);
+
+  alg_action_set_enabled (self->actions, "run-to", block != 0);
+  alg_action_set_enabled (self->actions, "breakpoint", block != 0);
+  alg_action_set_state (
+      self->actions, "breakpoint",
+      g_variant_new_boolean (alg_playback_has_breakpoint (self->playback, block)));
+  update (self);
 }
 
 static gboolean
@@ -72,30 +128,65 @@ on_finished (AlgTransportBar *self)
 }
 
 static void
-toggle (GSimpleAction *action, GVariant *parameter, gpointer playback)
+toggle (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  if (alg_playback_is_playing (playback))
-    alg_playback_pause (playback);
+  AlgTransportBar *self = data;
+
+  if (alg_playback_is_playing (self->playback))
+    alg_playback_pause (self->playback);
   else
-    alg_playback_play (playback);
+    alg_playback_play (self->playback);
 }
 
 static void
-stop (GSimpleAction *action, GVariant *parameter, gpointer playback)
+stop (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  alg_playback_stop (playback);
+  alg_playback_stop (ALG_TRANSPORT_BAR (data)->playback);
 }
 
 static void
-step_back (GSimpleAction *action, GVariant *parameter, gpointer playback)
+step_back (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  alg_playback_seek (playback, MAX (alg_playback_get_position (playback), 1) - 1);
+  AlgTransportBar *self = data;
+  guint64 position = alg_playback_get_position (self->playback);
+
+  if (position == 0)
+    alg_editor_notify (self->editor, _ ("The run is at its start"));
+  alg_playback_seek (self->playback, MAX (position, 1) - 1);
 }
 
 static void
-step_forward (GSimpleAction *action, GVariant *parameter, gpointer playback)
+step_forward (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  alg_playback_seek (playback, alg_count_add (alg_playback_get_position (playback), 1));
+  AlgTransportBar *self = data;
+  guint64 position = alg_playback_get_position (self->playback);
+
+  if (position == alg_playback_get_length (self->playback))
+    alg_editor_notify (self->editor, _ ("The run has no further step"));
+  alg_playback_seek (self->playback, alg_count_add (position, 1));
+}
+
+static void
+run_to_block (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  AlgTransportBar *self = data;
+  const AlgProgram *previewed = alg_editor_get_overlay (self->editor, ALG_OVERLAY_PREVIEW)->program;
+  guint block = get_selected_block (self);
+  AlgAhead ahead;
+
+  if (previewed != NULL && alg_program_find (previewed, block, NULL) == NULL)
+    alg_editor_close_overlay (self->editor, ALG_OVERLAY_PREVIEW);
+  ahead = alg_playback_run_to (self->playback, block);
+  if (ahead != ALG_AHEAD_FOUND)
+    alg_editor_notify (self->editor, "%s",
+                       ahead == ALG_AHEAD_NONE ? _ ("The run ends before it comes to that block")
+                                               : _ ("That block is too far ahead to run to"));
+}
+
+static void
+set_breakpoint (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  alg_playback_toggle_breakpoint (ALG_TRANSPORT_BAR (data)->playback, get_selected_block (data));
 }
 
 static void
@@ -113,20 +204,29 @@ set_speed (GSimpleAction *action, GVariant *state, gpointer data)
 GActionGroup *
 alg_transport_bar_bind (AlgTransportBar *self, AlgEditor *editor)
 {
-  static const GActionEntry moves[] = {
-    { "toggle", toggle }, { "stop", stop }, { "back", step_back }, { "forward", step_forward }
+  static const GActionEntry entries[] = {
+    { "toggle", toggle },
+    { "stop", stop },
+    { "back", step_back },
+    { "forward", step_forward },
+    { "run-to", run_to_block },
+    { "breakpoint", NULL, NULL, "false", set_breakpoint },
+    { "speed", NULL, "d", "1.0", set_speed },
   };
-  static const GActionEntry speed = { "speed", NULL, "d", "1.0", set_speed };
 
   self->editor = editor;
   self->playback = alg_editor_get_playback (editor);
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), moves, G_N_ELEMENTS (moves),
-                                   self->playback);
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), &speed, 1, self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
+  alg_widget_add_keys (self, self->actions, keys, ALG_KEYS_EVERYWHERE);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "breakpoints-changed", G_CALLBACK (on_editor_changed),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playback, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playback, "finished", G_CALLBACK (on_finished), self,
                            G_CONNECT_SWAPPED);
-  update (self);
+  on_editor_changed (self);
   return G_ACTION_GROUP (self->actions);
 }
 
@@ -145,6 +245,7 @@ alg_transport_bar_class_init (AlgTransportBarClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = alg_transport_bar_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, ALG_RESOURCE ("transport-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, AlgTransportBar, controls);
   gtk_widget_class_bind_template_child (widget_class, AlgTransportBar, play_button);
   gtk_widget_class_bind_template_child (widget_class, AlgTransportBar, scrubber);
   gtk_widget_class_bind_template_child (widget_class, AlgTransportBar, position);
@@ -158,6 +259,6 @@ alg_transport_bar_init (AlgTransportBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = g_simple_action_group_new ();
   /* Time runs from left to right in every language. */
-  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (self->controls, GTK_TEXT_DIR_LTR);
   gtk_widget_set_direction (GTK_WIDGET (self->scrubber), GTK_TEXT_DIR_LTR);
 }

@@ -8,8 +8,23 @@
 #include "ui/pack/pack-sidebar-private.h"
 #include "ui/pack/titles-window.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/keys.h"
 
 #define MAX_LISTED_FILES 200
+
+#define NO_LEVEL N_ ("Select a level first")
+
+static const AlgKey keys[] = {
+  { "<Alt>Up", "move-up", N_ ("No level is above the selected ones") },
+  { "<Alt>Down", "move-down", N_ ("No level is below the selected ones") },
+  { "<Control>m", "move-to", NO_LEVEL },
+  { "<Shift>Insert", "insert-before", NO_LEVEL },
+  { "Insert", "insert-after", NO_LEVEL },
+  { "<Control>d", "duplicate", NO_LEVEL },
+  { "Delete", "trash", NO_LEVEL },
+  { "Menu <Shift>F10", "menu" },
+  { NULL },
+};
 
 static AlgArrangement *
 begin (AlgPackSidebar *self, AlgArrangementKind kind, const char *label)
@@ -363,4 +378,5 @@ alg_pack_sidebar_init_actions (AlgPackSidebar *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
+  alg_widget_add_keys (self->list, self->actions, keys, ALG_KEYS_FIRST);
 }

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/count.h"
 #include "edit/program-edit.h"
+#include "ui/program/row-remarks.h"
 
 struct _AlgBlockRow {
   GtkBox parent_instance;
@@ -17,7 +17,7 @@ struct _AlgBlockRow {
   AlgLiveAnalysis *analysis;
   guint block, shown_count, count_before_typing;
   AlgAction action;
-  gboolean showing;
+  gboolean of_preview, showing;
 };
 
 G_DEFINE_FINAL_TYPE (AlgBlockRow, alg_block_row, GTK_TYPE_BOX)
@@ -26,6 +26,14 @@ char *
 alg_action_get_icon_name (AlgAction action)
 {
   return g_strdup_printf ("alg-%s-symbolic", alg_action_names[action]);
+}
+
+GdkRGBA
+alg_action_get_color (AlgAction action, GtkWidget *widget)
+{
+  g_autofree char *name = g_strconcat ("block_", alg_action_names[action], NULL);
+
+  return alg_widget_get_color (widget, name, 1);
 }
 
 int
@@ -48,20 +56,28 @@ get_name (const AlgRow *row)
 }
 
 char *
-alg_row_describe (const AlgRow *row)
+alg_row_spell_out (const AlgRow *row)
 {
   int condition = alg_row_get_condition (row);
-  g_autoptr (GString) words = g_string_new (get_name (row));
+
+  if (condition >= 0)
+    return g_strdup_printf ("%s %s", get_name (row),
+                            alg_condition_label ((AlgCondition) condition));
+  if (row->key.kind == ALG_ROW_BLOCK && row->block->action == ALG_ACTION_FOR)
+    return g_strdup_printf ("%s %u", get_name (row), row->block->count);
+  return g_strdup (get_name (row));
+}
+
+char *
+alg_row_describe (const AlgRow *row)
+{
+  g_autofree char *words = alg_row_spell_out (row);
 
   if (row->key.kind == ALG_ROW_END)
     return g_strdup_printf (_ ("End of block %u"), row->number);
-  if (condition >= 0)
-    g_string_append_printf (words, " %s", alg_condition_label ((AlgCondition) condition));
   if (row->key.kind != ALG_ROW_BLOCK)
-    return g_strdup (words->str);
-  if (row->block->action == ALG_ACTION_FOR)
-    g_string_append_printf (words, " %u", row->block->count);
-  return g_strdup_printf (_ ("Block %u: %s"), row->number, words->str);
+    return g_steal_pointer (&words);
+  return g_strdup_printf (_ ("Block %u: %s"), row->number, words);
 }
 
 /* Each key goes into the level at once, so a save never misses a count that is still being typed.
@@ -148,13 +164,6 @@ show_count (AlgBlockRow *self, const AlgBlock *block, gboolean editable)
 }
 
 static void
-set_text (GtkWidget *label, const char *text)
-{
-  if (!g_str_equal (gtk_label_get_text (GTK_LABEL (label)), text))
-    gtk_label_set_text (GTK_LABEL (label), text);
-}
-
-static void
 show_action (AlgBlockRow *self, AlgAction action)
 {
   g_autofree char *icon_name = NULL;
@@ -173,20 +182,22 @@ show_shape (AlgBlockRow *self, const AlgRow *row)
 {
   const AlgBlock *block = row->key.kind == ALG_ROW_BLOCK ? row->block : NULL;
   AlgAction action = row->block != NULL ? row->block->action : ALG_ACTION_START;
-  gboolean editable = row->block == NULL || alg_editor_get_mode (self->editor) != ALG_MODE_TRY ||
-                      alg_block_is_editable (row->block);
+  gboolean editable = !self->of_preview &&
+                      (row->block == NULL || alg_editor_get_mode (self->editor) != ALG_MODE_TRY ||
+                       alg_block_is_editable (row->block));
   gboolean is_container = block != NULL && block->n_bodies > 0;
-  gboolean has_count = block != NULL && action == ALG_ACTION_FOR;
-  int condition = alg_row_get_condition (row);
+  gboolean has_count = !self->of_preview && block != NULL && action == ALG_ACTION_FOR;
+  int condition = self->of_preview ? -1 : alg_row_get_condition (row);
+  g_autofree char *words = self->of_preview ? alg_row_spell_out (row) : g_strdup (get_name (row));
 
   show_action (self, action);
-  set_text (self->name, get_name (row));
+  alg_label_show_text (self->name, words);
   gtk_widget_set_visible (self->icon, row->key.kind != ALG_ROW_BRANCH);
   alg_widget_set_class (self->shape, "opens",
                         row->key.kind == ALG_ROW_BRANCH || (is_container && !row->folded));
   alg_widget_set_class (self->shape, "branch", row->key.kind == ALG_ROW_BRANCH);
   alg_widget_set_class (self->fold_button, "folded", row->folded);
-  gtk_widget_set_visible (self->fold_button, is_container);
+  gtk_widget_set_visible (self->fold_button, is_container && !self->of_preview);
 
   if (has_count)
     show_count (self, block, editable);
@@ -195,7 +206,7 @@ show_shape (AlgBlockRow *self, const AlgRow *row)
   if (self->count != NULL)
     gtk_widget_set_visible (GTK_WIDGET (self->count), has_count);
   if (condition >= 0) {
-    set_text (self->condition_label, alg_condition_label ((AlgCondition) condition));
+    alg_label_show_text (self->condition_label, alg_condition_label ((AlgCondition) condition));
     alg_widget_set_accessible_label (self->condition_button,
                                      alg_condition_label ((AlgCondition) condition));
   }
@@ -207,53 +218,27 @@ show_shape (AlgBlockRow *self, const AlgRow *row)
 
   gtk_widget_set_visible (self->pin_icon, block != NULL && !block->movable);
   gtk_widget_set_visible (self->freeze_icon, block != NULL && !block->modifiable);
-  gtk_widget_set_visible (
-      self->allow_button,
-      block != NULL && !(alg_editor_get_level (self->editor)->palette & ALG_ACTION_BIT (action)));
-}
-
-static char *
-describe_counts (const AlgBlockProfile *profile)
-{
-  g_autofree char *runs = alg_count_format (profile->runs);
-  g_autofree char *cycles = alg_count_format_cycles (profile->cycles);
-
-  if (profile->runs == 0)
-    return g_strdup (_ ("never runs"));
-  if (profile->runs == profile->runs_after_win)
-    /* Translators: %s is “3 cycles” or the like. */
-    return g_strdup_printf (_ ("after the win · %s"), cycles);
-  return g_strdup_printf ("×%s · %s", runs, cycles);
+  gtk_widget_set_visible (self->allow_button, block != NULL && !self->of_preview &&
+                                                  !(alg_editor_get_level (self->editor)->palette &
+                                                    ALG_ACTION_BIT (action)));
 }
 
 static void
 show_run (AlgBlockRow *self, const AlgRow *row)
 {
-  const AlgProfile *run = alg_live_run_get_profile (alg_editor_get_run (self->editor));
-  guint id = row->key.kind == ALG_ROW_BLOCK ? row->key.block : 0;
-  const AlgBlockProfile *profile = run != NULL ? alg_profile_get_block (run, id) : NULL;
-  const AlgResult *result = profile != NULL ? alg_run_get_result (run->run) : NULL;
-  const AlgStep *step = alg_playback_get_step (alg_editor_get_playback (self->editor));
-  /* A starter is not meant to win, so its run says little. */
-  gboolean known = result != NULL && alg_result_is_known (result) &&
-                   alg_editor_get_mode (self->editor) != ALG_MODE_STARTER;
-  g_autofree char *counts = known ? describe_counts (profile) : NULL;
-  AlgBlockChange change = alg_live_analysis_get_block_change (self->analysis, id);
-  gboolean fails = known && result->outcome != ALG_OUTCOME_WON && result->last_block == id;
-  /* Messages name the block that fails by its number. */
-  g_autofree char *numbered =
-      fails ? g_strdup_printf (_ ("Block %u: %s"), row->number, counts) : NULL;
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_auto (AlgRowRemarks) remarks = alg_row_get_remarks (row, self->editor, self->of_preview);
+  AlgBlockChange change = row->key.kind == ALG_ROW_BLOCK && !self->of_preview
+                              ? alg_live_analysis_get_block_change (self->analysis, row->key.block)
+                              : ALG_BLOCK_SAME;
 
-  set_text (self->counts, fails ? numbered : known ? counts : "");
-  alg_widget_set_class (GTK_WIDGET (self), "idle",
-                        known && profile->runs == profile->runs_after_win);
-  alg_widget_set_class (GTK_WIDGET (self), "fails", fails);
-  alg_widget_set_class (GTK_WIDGET (self), "lit",
-                        step != NULL ? step->block->id == id : known && profile->touches_focus);
-  alg_widget_set_class (GTK_WIDGET (self), "asking",
-                        step != NULL && step->asked_by != NULL && step->asked_by->id == id);
+  alg_label_show_text (self->counts, remarks.text != NULL ? remarks.text : "");
+  alg_widget_set_class (widget, "idle", remarks.is_idle);
+  alg_widget_set_class (widget, "fails", remarks.fails);
+  alg_widget_set_class (widget, "lit", remarks.is_lit);
+  alg_widget_set_class (widget, "current", remarks.is_current);
   gtk_widget_set_visible (self->change_label, change != ALG_BLOCK_SAME);
-  set_text (self->change_label, change == ALG_BLOCK_ADDED ? _ ("new") : _ ("changed"));
+  alg_label_show_text (self->change_label, change == ALG_BLOCK_ADDED ? _ ("new") : _ ("changed"));
 }
 
 void
@@ -328,11 +313,12 @@ alg_block_row_init (AlgBlockRow *self)
 }
 
 AlgBlockRow *
-alg_block_row_new (AlgEditor *editor, AlgLiveAnalysis *analysis)
+alg_block_row_new (AlgEditor *editor, AlgLiveAnalysis *analysis, gboolean of_preview)
 {
   AlgBlockRow *self = g_object_new (ALG_TYPE_BLOCK_ROW, NULL);
 
   self->editor = editor;
   self->analysis = analysis;
+  self->of_preview = of_preview;
   return self;
 }

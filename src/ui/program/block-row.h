@@ -9,8 +9,9 @@
 #define ALG_TYPE_BLOCK_ROW (alg_block_row_get_type ())
 G_DECLARE_FINAL_TYPE (AlgBlockRow, alg_block_row, ALG, BLOCK_ROW, GtkBox)
 
-/* It must not outlive @editor and @analysis. */
-AlgBlockRow *alg_block_row_new (AlgEditor *editor, AlgLiveAnalysis *analysis);
+/* It must not outlive @editor and @analysis. With @of_preview, it shows a block of the previewed
+ * program, which cannot be edited. */
+AlgBlockRow *alg_block_row_new (AlgEditor *editor, AlgLiveAnalysis *analysis, gboolean of_preview);
 
 void alg_block_row_show (AlgBlockRow *self, const AlgRow *row, gboolean selected);
 GtkWidget *alg_block_row_get_shape (AlgBlockRow *self);
@@ -20,8 +21,10 @@ gboolean alg_block_row_edit_count (AlgBlockRow *self);
 /* Goes back to the count from before the keyboard came into it. */
 void alg_block_row_revert_count (AlgBlockRow *self);
 
-/* The row in words, for a screen reader. */
+/* The row in words, and the same with its number for a screen reader. */
+char *alg_row_spell_out (const AlgRow *row);
 char *alg_row_describe (const AlgRow *row);
 /* The condition that the row shows, or -1. */
 int alg_row_get_condition (const AlgRow *row);
 char *alg_action_get_icon_name (AlgAction action);
+GdkRGBA alg_action_get_color (AlgAction action, GtkWidget *widget);

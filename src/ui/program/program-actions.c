@@ -4,8 +4,45 @@
 
 #include "edit/program-edit.h"
 #include "formats/program-text.h"
-#include "ui/evidence/adoption.h"
 #include "ui/program/program-panel-private.h"
+#include "ui/widgets/keys.h"
+
+#define NO_BLOCK N_ ("Select a block first")
+#define NO_CONTAINER N_ ("Select a loop or a conditional first")
+#define NO_VALUE N_ ("Select a block with a count or a condition first")
+
+static const AlgKey keys[] = {
+  { "1", "insert::move-forward" },
+  { "2", "insert::turn-left" },
+  { "3", "insert::turn-right" },
+  { "4", "insert::for" },
+  { "5", "insert::while" },
+  { "6", "insert::if" },
+  { "7", "insert::switch" },
+  { "<Control>4", "wrap::for", NO_BLOCK },
+  { "<Control>5", "wrap::while", NO_BLOCK },
+  { "<Control>6", "wrap::if", NO_BLOCK },
+  { "<Control>7", "wrap::switch", NO_BLOCK },
+  { "u", "unwrap", NO_CONTAINER },
+  { "a Insert", "add-branch", N_ ("Select a “switch”, or anything in one, first") },
+  { "Delete BackSpace", "delete", NO_BLOCK },
+  { "<Alt>Up", "move::up", NO_BLOCK },
+  { "<Alt>Down", "move::down", NO_BLOCK },
+  { "<Alt>Right", "move::in", NO_BLOCK },
+  { "<Alt>Left", "move::out", NO_BLOCK },
+  { "Left", "set-folded(true)", NO_CONTAINER },
+  { "Right", "set-folded(false)", NO_CONTAINER },
+  { "Return space", "edit", NO_VALUE },
+  { "plus equal", "adjust(1)", NO_VALUE },
+  { "minus", "adjust(-1)", NO_VALUE },
+  { "<Control>d", "duplicate", NO_BLOCK },
+  { "<Control>x", "cut", NO_BLOCK },
+  { "<Control>c", "copy" },
+  { "<Control>v", "paste" },
+  { "Menu <Shift>F10", "menu" },
+  { "Escape", "escape" },
+  { NULL },
+};
 
 static const AlgRow *
 get_row (AlgProgramPanel *self)
@@ -109,28 +146,36 @@ delete_row (GSimpleAction *action, GVariant *parameter, gpointer self)
         self, alg_program_remove_branch (get_program (self), row->key.block, row->key.body),
         (AlgRowKey){ ALG_ROW_BRANCH, row->key.block,
                      MIN (row->key.body, row->block->n_bodies - 2) });
+  else if (row->key.kind == ALG_ROW_BRANCH && !is_branch (row))
+    alg_editor_notify (ALG_PROGRAM_PANEL (self)->editor,
+                       _ ("An “if” always has its “else”, which may stay empty"));
   else
     take_out (self, alg_program_remove);
 }
 
 static void
-move (GSimpleAction *action, GVariant *parameter, gpointer self)
+move (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   static const char *const names[] = { "up", "down", "in", "out", NULL };
-  int nudge = alg_names_find (names, g_variant_get_string (parameter, NULL));
+  AlgProgramPanel *self = data;
+  AlgNudge nudge =
+      (AlgNudge) MAX (alg_names_find (names, g_variant_get_string (parameter, NULL)), 0);
   const AlgRow *row = get_row (self);
-  AlgRowKey key = row->key;
+  AlgRowKey key = key_of_block (row->key.block);
+  AlgProgram *moved;
 
   if (is_branch (row) && (nudge == ALG_NUDGE_UP || nudge == ALG_NUDGE_DOWN)) {
+    key = row->key;
     key.body += nudge == ALG_NUDGE_UP ? -1 : 1;
-    alg_program_panel_apply (
-        self, alg_program_swap_branches (get_program (self), key.block, row->key.body, key.body),
-        key);
-  } else if (nudge >= 0) {
-    alg_program_panel_apply (self,
-                             alg_program_nudge (get_program (self), key.block, (AlgNudge) nudge),
-                             key_of_block (key.block));
+    moved = alg_program_swap_branches (get_program (self), key.block, row->key.body, key.body);
+  } else {
+    moved = alg_program_nudge (get_program (self), key.block, nudge);
   }
+  if (moved == NULL)
+    alg_editor_notify (self->editor, "%s",
+                       nudge == ALG_NUDGE_IN ? _ ("There is no container beside it to move into")
+                                             : _ ("It cannot move any further that way"));
+  alg_program_panel_apply (self, moved, key);
 }
 
 static void
@@ -194,12 +239,27 @@ fold (GSimpleAction *action, GVariant *parameter, gpointer data)
                                                  : !row->folded);
 }
 
-static void
-add_branch (GSimpleAction *action, GVariant *parameter, gpointer self)
+/* The switch under the cursor, or the nearest one around it; or NULL. */
+static const AlgBlock *
+find_switch (AlgProgramPanel *self)
 {
-  AlgRowKey key = { ALG_ROW_BRANCH, get_row (self)->key.block };
+  AlgSlot slot;
+  const AlgBlock *block = alg_program_find (get_program (self), get_row (self)->key.block, &slot);
+
+  while (block != NULL && block->action != ALG_ACTION_SWITCH)
+    block = alg_program_find (get_program (self), slot.parent, &slot);
+  return block;
+}
+
+static void
+add_branch (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  AlgProgramPanel *self = data;
+  AlgRowKey key = { ALG_ROW_BRANCH, find_switch (self)->id };
   AlgProgram *edited = alg_program_add_branch (get_program (self), key.block, &key.body);
 
+  if (edited == NULL)
+    alg_editor_notify (self->editor, _ ("The “switch” has every branch already"));
   alg_program_panel_apply (self, edited, key);
 }
 
@@ -242,6 +302,11 @@ edit (GSimpleAction *action, GVariant *parameter, gpointer data)
   AlgBlockRow *widget = alg_program_tree_get_cursor_widget (self->tree);
   g_autoptr (GMenu) menu = g_menu_new ();
 
+  if (alg_editor_get_mode (self->editor) == ALG_MODE_TRY &&
+      !alg_block_is_editable (get_row (self)->block)) {
+    alg_editor_notify (self->editor, _ ("The starter does not let players change that block"));
+    return;
+  }
   if ((widget != NULL && alg_block_row_edit_count (widget)) ||
       alg_row_get_condition (get_row (self)) < 0)
     return;
@@ -262,7 +327,9 @@ adjust (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   if (condition >= 0) {
     apply_condition (self, (condition + step + count_conditions (row)) % count_conditions (row));
-  } else if (row->block != NULL && row->block->action == ALG_ACTION_FOR) {
+  } else if (step > 0 ? row->block->count == ALG_MAX_REPEAT : row->block->count == 1) {
+    alg_editor_notify (ALG_PROGRAM_PANEL (self)->editor, _ ("A “for” repeats 1 to 99 times"));
+  } else {
     g_autoptr (AlgBlock) block = alg_block_copy (row->block);
 
     block->count = CLAMP ((int) block->count + step, 1, ALG_MAX_REPEAT);
@@ -303,23 +370,9 @@ copy_solution (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-clear (GSimpleAction *action, GVariant *parameter, gpointer data)
+clear (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  AlgProgramPanel *self = data;
-
-  if (alg_editor_get_mode (self->editor) == ALG_MODE_TRY)
-    alg_editor_restart_try (self->editor);
-  else
-    alg_program_panel_apply (self, alg_program_new_empty (), (AlgRowKey){ ALG_ROW_START });
-}
-
-static void
-adopt (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  AlgProgramPanel *self = data;
-
-  alg_offer_adoption (GTK_WIDGET (self), self->editor, get_program (self),
-                      alg_live_run_get_result (alg_editor_get_run (self->editor)));
+  alg_program_panel_apply (self, alg_program_new_empty (), (AlgRowKey){ ALG_ROW_START });
 }
 
 static void
@@ -348,28 +401,26 @@ alg_program_panel_update_actions (AlgProgramPanel *self)
 {
   const AlgRow *row = get_row (self);
   const AlgBlock *block = row->block;
-  const AlgResult *result = alg_live_run_get_result (alg_editor_get_run (self->editor));
   AlgMode mode = alg_editor_get_mode (self->editor);
   gboolean is_container = block != NULL && !alg_action_is_leaf (block->action);
-  gboolean is_else = block != NULL && row->key.kind == ALG_ROW_BRANCH && !is_branch (row);
   int condition = alg_row_get_condition (row);
+  gboolean has_value = condition >= 0 || (block != NULL && block->action == ALG_ACTION_FOR);
   const struct {
     const char *name;
     gboolean enabled;
   } states[] = {
     { "wrap", block != NULL },
     { "unwrap", is_container },
-    { "delete", block != NULL && !is_else },
+    { "delete", block != NULL },
     { "move", block != NULL },
     { "duplicate", block != NULL },
     { "cut", block != NULL },
     { "fold", is_container },
     { "set-folded", is_container },
-    { "add-branch",
-      block != NULL && block->action == ALG_ACTION_SWITCH && block->n_bodies < ALG_N_CONDITIONS },
+    { "add-branch", find_switch (self) != NULL },
     { "condition", condition >= 0 },
-    { "edit", condition >= 0 || (block != NULL && block->action == ALG_ACTION_FOR) },
-    { "adjust", block != NULL },
+    { "edit", has_value },
+    { "adjust", has_value },
     { "pinned", block != NULL && mode == ALG_MODE_STARTER },
     { "frozen", block != NULL && mode == ALG_MODE_STARTER },
     { "allow",
@@ -377,8 +428,6 @@ alg_program_panel_update_actions (AlgProgramPanel *self)
           !(alg_editor_get_level (self->editor)->palette & ALG_ACTION_BIT (block->action)) },
     { "copy-solution", mode == ALG_MODE_STARTER },
     { "clear", get_program (self)->length > 0 },
-    { "adopt", mode == ALG_MODE_TRY && get_program (self)->length > 0 && result != NULL &&
-                   result->outcome == ALG_OUTCOME_WON },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
@@ -415,7 +464,6 @@ alg_program_panel_init_actions (AlgProgramPanel *self)
     { "allow", allow },
     { "copy-solution", copy_solution },
     { "clear", clear },
-    { "adopt", adopt },
     { "menu", show_menu },
     { "escape", cancel },
   };
@@ -424,4 +472,5 @@ alg_program_panel_init_actions (AlgProgramPanel *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "program", G_ACTION_GROUP (self->actions));
+  alg_widget_add_keys (self->tree, self->actions, keys, ALG_KEYS_WITHIN);
 }

@@ -5,6 +5,7 @@
 #include "ui/program/program-panel-private.h"
 
 #define SCROLL_EDGE 28
+#define MAX_OVERSHOOT 80
 #define SCROLL_RATE 0.4
 #define PICTURE_OFFSET 12
 
@@ -63,9 +64,12 @@ scroll_at_edges (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   double overshoot = MIN (y - SCROLL_EDGE, 0) +
                      MAX (y + SCROLL_EDGE - gtk_adjustment_get_page_size (adjustment), 0);
 
-  if (overshoot != 0 && is_over (self, self->scroller)) {
+  /* A block from the palette has not yet come to the program. */
+  if (overshoot != 0 &&
+      (overshoot > 0 || !self->dragged_is_new || is_over (self, self->scroller))) {
     gtk_adjustment_set_value (adjustment,
-                              gtk_adjustment_get_value (adjustment) + overshoot * SCROLL_RATE);
+                              gtk_adjustment_get_value (adjustment) +
+                                  CLAMP (overshoot, -MAX_OVERSHOOT, MAX_OVERSHOOT) * SCROLL_RATE);
     show_drop (self);
   }
   return G_SOURCE_CONTINUE;

@@ -8,9 +8,8 @@ struct _AlgProgramPanel {
 
   AlgProgramTree *tree;
   GtkScrolledWindow *scroller;
-  GtkWidget *palette, *starter_footer, *try_footer, *hint;
-  AlgStatus *try_outcome;
-  GtkInscription *try_details, *starter_status;
+  GtkWidget *palette, *starter_footer, *hint;
+  AlgStatus *starter_status;
   GMenuModel *block_menu;
 
   AlgEditor *editor;

@@ -1,72 +1,16 @@
-#include "ui/program/program-tree.h"
+/* The rows of the tree, its cursor and its folds. program-tree-draw.c lays it out and paints it. */
 
 #include <glib/gi18n.h>
 
-#define PADDING 10
-#define INDENT 18
-#define RAIL_WIDTH 14
-#define MIN_ROW_HEIGHT 32
-#define EMPTY_HEIGHT 20
-#define END_HEIGHT 14
-#define END_WIDTH 84
-#define GAP 2
-#define MIN_ROW_WIDTH 250
+#include "ui/program/program-tree-private.h"
+
+#define MIN_ROW_HEIGHT 30
 #define PAGE_ROWS 10
 #define SPARE_HEIGHT 160 /* Rows this far out of view are ready too. */
-
-struct _AlgProgramTree {
-  GtkWidget parent_instance;
-
-  AlgEditor *editor;
-  AlgLiveAnalysis *analysis;
-  GtkAdjustment *hadjustment, *vadjustment;
-
-  AlgProgram *program;
-  GHashTable *folded;
-  GArray *rows;
-  GArray *tops; /* The y of each row, and of the end. */
-  int row_height;
-  GPtrArray *widgets; /* Row i uses the one at i modulo their number. */
-  guint first_shown, end_shown;
-
-  int cursor; /* Or -1. */
-  int row_to_reveal;
-  guint view_source;
-  guint64 played_position;
-  double drop_y;
-  gboolean drop_allowed;
-};
 
 G_DEFINE_FINAL_TYPE (AlgProgramTree, alg_program_tree, GTK_TYPE_WIDGET)
 
 static guint cursor_moved_signal;
-
-static const AlgRow *
-get_row (AlgProgramTree *self, guint index)
-{
-  return alg_rows_get (self->rows, index);
-}
-
-static int
-get_top (AlgProgramTree *self, guint index)
-{
-  return g_array_index (self->tops, int, index);
-}
-
-/* Mirrors a rectangle for a right-to-left language. */
-static graphene_rect_t
-place (AlgProgramTree *self, int x, int y, int width, int height)
-{
-  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
-    x = gtk_widget_get_width (GTK_WIDGET (self)) - x - width;
-  return GRAPHENE_RECT_INIT (x, y, width, height);
-}
-
-static int
-get_left (const AlgRow *row)
-{
-  return PADDING + (int) row->depth * INDENT;
-}
 
 /* The row at @y, or the nearest. */
 static guint
@@ -82,15 +26,6 @@ find_row_at (AlgProgramTree *self, double y)
   return low;
 }
 
-static AlgBlockRow *
-get_widget (AlgProgramTree *self, guint index)
-{
-  if (index < self->first_shown || index >= self->end_shown ||
-      get_row (self, index)->key.kind >= ALG_ROW_EMPTY)
-    return NULL;
-  return self->widgets->pdata[index % self->widgets->len];
-}
-
 static void
 show_rows (AlgProgramTree *self)
 {
@@ -100,7 +35,8 @@ show_rows (AlgProgramTree *self)
   self->end_shown =
       find_row_at (self, top + gtk_adjustment_get_page_size (self->vadjustment) + SPARE_HEIGHT) + 1;
   while (self->widgets->len < self->end_shown - self->first_shown) {
-    g_ptr_array_add (self->widgets, alg_block_row_new (self->editor, self->analysis));
+    g_ptr_array_add (self->widgets,
+                     alg_block_row_new (self->editor, self->analysis, self->of_preview));
     gtk_widget_set_parent (self->widgets->pdata[self->widgets->len - 1], GTK_WIDGET (self));
   }
 
@@ -131,7 +67,7 @@ measure_rows (AlgProgramTree *self)
 {
   int y = PADDING, text_height = alg_widget_get_line_height (GTK_WIDGET (self));
 
-  self->row_height = MAX (MIN_ROW_HEIGHT, text_height + 12);
+  self->row_height = MAX (MIN_ROW_HEIGHT, text_height + 10);
   g_array_set_size (self->tops, 0);
   for (guint i = 0; i < self->rows->len; i++) {
     AlgRowKind kind = get_row (self, i)->key.kind;
@@ -163,7 +99,7 @@ announce_cursor (AlgProgramTree *self)
 {
   g_autofree char *row = self->cursor >= 0 ? alg_row_describe (get_row (self, self->cursor)) : NULL;
   g_autofree char *label =
-      row != NULL ? g_strdup_printf (_ ("Program. %s"), row) : g_strdup (_ ("Program"));
+      g_strjoin (". ", self->of_preview ? _ ("Previewed program") : _ ("Program"), row, NULL);
 
   alg_widget_set_accessible_label (self, label);
   g_signal_emit (self, cursor_moved_signal, 0);
@@ -176,7 +112,8 @@ scroll_to_row (AlgProgramTree *self, int index)
 
   if (index < 0)
     return;
-  across = place (self, get_left (get_row (self, index)) - PADDING, 0, MIN_ROW_WIDTH, 0);
+  across =
+      alg_widget_mirror_rect (self, get_left (get_row (self, index)) - GUTTER, 0, MIN_ROW_WIDTH, 0);
   gtk_adjustment_clamp_page (self->hadjustment, across.origin.x,
                              across.origin.x + across.size.width);
   gtk_adjustment_clamp_page (self->vadjustment, get_top (self, index) - PADDING,
@@ -245,21 +182,58 @@ alg_program_tree_set_cursor (AlgProgramTree *self, AlgRowKey key)
   move_cursor (self, alg_rows_find (self->rows, key));
 }
 
+/* NULL while a preview's tree has nothing to show. */
+static AlgProgram *
+get_program (AlgProgramTree *self)
+{
+  return self->of_preview ? alg_editor_get_overlay (self->editor, ALG_OVERLAY_PREVIEW)->program
+                          : alg_editor_get_program (self->editor);
+}
+
+/* The nearest block at or above the cursor that @program still has, or 0. */
+static guint
+find_survivor (AlgProgramTree *self, const AlgProgram *program)
+{
+  g_autoptr (GPtrArray) blocks = alg_program_flatten (program);
+  g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < blocks->len; i++)
+    g_hash_table_add (ids, GUINT_TO_POINTER (((AlgBlock *) blocks->pdata[i])->id));
+  for (int i = self->cursor; i >= 0; i--)
+    if (g_hash_table_contains (ids, GUINT_TO_POINTER (get_row (self, i)->key.block)))
+      return get_row (self, i)->key.block;
+  return 0;
+}
+
 static void
 on_changed (AlgProgramTree *self)
 {
-  AlgProgram *program = alg_editor_get_program (self->editor);
+  AlgProgram *program = get_program (self);
   guint focus = alg_editor_get_focus (self->editor).block;
+  guint heir = focus;
 
+  if (program == NULL)
+    return;
   if (program != self->program) {
+    /* An undo may have taken the selected block away. */
+    if (self->cursor >= 0 && focus == get_row (self, self->cursor)->key.block)
+      heir = find_survivor (self, program);
     g_clear_pointer (&self->program, alg_program_unref);
     self->program = alg_program_ref (program);
     list_rows (self);
   }
-  if (focus != (self->cursor >= 0 ? get_row (self, self->cursor)->key.block : 0))
-    self->cursor = alg_rows_find (self->rows, (AlgRowKey){ ALG_ROW_BLOCK, focus });
+  if (heir != (self->cursor >= 0 ? get_row (self, self->cursor)->key.block : 0))
+    self->cursor = alg_rows_find (self->rows, (AlgRowKey){ ALG_ROW_BLOCK, heir });
   update_rows (self);
   announce_cursor (self);
+  if (heir != focus)
+    alg_editor_focus_block (self->editor, heir);
+}
+
+static void
+on_blocks_replaced (AlgProgramTree *self, const AlgProgramDiff *diff)
+{
+  alg_program_diff_carry (diff, self->folded);
 }
 
 static void
@@ -275,7 +249,7 @@ on_playback_changed (AlgProgramTree *self, AlgPlayback *playback)
   const AlgStep *step = alg_playback_get_step (playback);
 
   if (alg_playback_get_position (playback) == self->played_position ||
-      alg_editor_get_program (self->editor) != self->program)
+      get_program (self) != self->program)
     return;
   self->played_position = alg_playback_get_position (playback);
   if (step != NULL)
@@ -285,16 +259,26 @@ on_playback_changed (AlgProgramTree *self, AlgPlayback *playback)
 
 void
 alg_program_tree_bind (AlgProgramTree *self, AlgEditor *editor, AlgLiveAnalysis *analysis,
-                       GtkScrolledWindow *scroller)
+                       gboolean of_preview)
 {
+  GtkScrolledWindow *scroller =
+      GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW));
+  AlgPlayback *playback = alg_editor_get_playback (editor);
+
+  self->of_preview = of_preview;
   self->editor = g_object_ref (editor);
   self->analysis = g_object_ref (analysis);
   self->hadjustment = watch_adjustment (self, gtk_scrolled_window_get_hadjustment (scroller));
   self->vadjustment = watch_adjustment (self, gtk_scrolled_window_get_vadjustment (scroller));
   g_signal_connect_object (analysis, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (alg_editor_get_playback (editor), "changed",
-                           G_CALLBACK (on_playback_changed), self, G_CONNECT_SWAPPED);
+  if (!of_preview)
+    g_signal_connect_object (editor, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "blocks-replaced", G_CALLBACK (on_blocks_replaced), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "breakpoints-changed", G_CALLBACK (gtk_widget_queue_draw),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "changed", G_CALLBACK (on_playback_changed), self,
+                           G_CONNECT_SWAPPED);
 
   on_changed (self);
 }
@@ -337,10 +321,9 @@ find_drop (AlgProgramTree *self, double y, graphene_point_t *marker)
                    y >= (get_top (self, index) + get_top (self, index + 1)) / 2.0;
   AlgSlot slot = after ? row->after : row->before;
 
-  marker->x =
-      (float) (PADDING + (row->depth + (row->key.kind != ALG_ROW_EMPTY && slot.parent != 0 &&
-                                        slot.parent == row->key.block)) *
-                             INDENT);
+  marker->x = (float) (GUTTER + (row->depth + (row->key.kind != ALG_ROW_EMPTY && slot.parent != 0 &&
+                                               slot.parent == row->key.block)) *
+                                    INDENT);
   marker->y = (float) (get_top (self, index + after) - GAP);
   return slot;
 }
@@ -354,120 +337,11 @@ alg_program_tree_get_slot_at (AlgProgramTree *self, double y)
 void
 alg_program_tree_mark_drop (AlgProgramTree *self, double y, gboolean allowed)
 {
-  self->drop_y = y;
+  self->drop_marker.y = -1;
+  if (y >= 0)
+    find_drop (self, y, &self->drop_marker);
   self->drop_allowed = allowed;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-draw_box (AlgProgramTree *self, GtkSnapshot *snapshot, graphene_rect_t rect, float radius,
-          const char *color_name, float alpha)
-{
-  GdkRGBA color = alg_widget_get_color (GTK_WIDGET (self), color_name, alpha);
-
-  alg_snapshot_rounded_rect (snapshot, &rect, radius, &color);
-}
-
-/* The side and the foot of an open container, which make it a C around what it holds. */
-static void
-draw_rail (AlgProgramTree *self, GtkSnapshot *snapshot, guint index)
-{
-  const AlgRow *row = get_row (self, index);
-  g_autofree char *color = g_strconcat ("block_", alg_action_names[row->block->action], NULL);
-  int top = get_top (self, index + 1) - 12, foot = get_top (self, row->end - 1);
-
-  draw_box (self, snapshot,
-            place (self, get_left (row), top, RAIL_WIDTH, foot + END_HEIGHT - GAP - top), 6, color,
-            1);
-  draw_box (self, snapshot, place (self, get_left (row), foot, END_WIDTH, END_HEIGHT - GAP), 6,
-            color, 1);
-}
-
-static void
-draw_cursor (AlgProgramTree *self, GtkSnapshot *snapshot)
-{
-  const AlgRow *row = get_row (self, self->cursor);
-  int top = get_top (self, self->cursor) - GAP,
-      width = gtk_widget_get_width (GTK_WIDGET (self)) - get_left (row);
-  int bottom = get_top (self, row->key.kind == ALG_ROW_BLOCK ? row->end : (guint) self->cursor + 1);
-
-  draw_box (self, snapshot, place (self, get_left (row) - 4, top, width, bottom - top), 8,
-            "accent_bg_color", gtk_widget_has_focus (GTK_WIDGET (self)) ? 0.25F : 0.12F);
-}
-
-static void
-alg_program_tree_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  AlgProgramTree *self = ALG_PROGRAM_TREE (widget);
-  const AlgRow *first = get_row (self, self->first_shown);
-
-  if (self->cursor >= 0)
-    draw_cursor (self, snapshot);
-
-  if (first->key.kind == ALG_ROW_BRANCH || first->key.kind == ALG_ROW_END)
-    draw_rail (self, snapshot,
-               alg_rows_find (self->rows, (AlgRowKey){ ALG_ROW_BLOCK, first->key.block }));
-  for (int outer = first->parent; outer >= 0; outer = get_row (self, outer)->parent)
-    draw_rail (self, snapshot, outer);
-  for (guint i = self->first_shown; i < self->end_shown; i++) {
-    const AlgRow *row = get_row (self, i);
-
-    if (row->key.kind == ALG_ROW_BLOCK && row->end > i + 1)
-      draw_rail (self, snapshot, i);
-    else if (row->key.kind == ALG_ROW_EMPTY)
-      draw_box (self, snapshot,
-                place (self, get_left (row), get_top (self, i), END_WIDTH, EMPTY_HEIGHT - GAP), 6,
-                "window_fg_color", 0.1F);
-  }
-
-  GTK_WIDGET_CLASS (alg_program_tree_parent_class)->snapshot (widget, snapshot);
-
-  if (self->drop_y >= 0) {
-    graphene_point_t at;
-
-    find_drop (self, self->drop_y, &at);
-    draw_box (self, snapshot,
-              place (self, (int) at.x, (int) at.y - 1,
-                     gtk_widget_get_width (widget) - (int) at.x - PADDING, 4),
-              2, self->drop_allowed ? "accent_color" : "error_color", 1);
-  }
-}
-
-static void
-alg_program_tree_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                          int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  AlgProgramTree *self = ALG_PROGRAM_TREE (widget);
-
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum = *natural = get_top (self, self->rows->len) + self->row_height;
-  else
-    *minimum = *natural = (int) self->program->depth * INDENT + MIN_ROW_WIDTH;
-}
-
-static void
-alg_program_tree_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  AlgProgramTree *self = ALG_PROGRAM_TREE (widget);
-  graphene_rect_t view = place (self, (int) gtk_adjustment_get_value (self->hadjustment), 0,
-                                (int) gtk_adjustment_get_page_size (self->hadjustment), 0);
-  /* Rows end where the view does, so that their counts show however deep the program is. */
-  int right = (int) (view.origin.x + view.size.width) - PADDING;
-
-  for (guint i = self->first_shown; i < self->end_shown; i++) {
-    GtkWidget *child = GTK_WIDGET (get_widget (self, i));
-    int left = get_left (get_row (self, i)), min_width, min_height;
-    graphene_rect_t rect;
-
-    if (child == NULL)
-      continue;
-    gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL, NULL, NULL);
-    gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, -1, &min_height, NULL, NULL, NULL);
-    rect = place (self, left, get_top (self, i), MAX (right - left, min_width),
-                  MAX (self->row_height - GAP, min_height));
-    gtk_widget_allocate (child, (int) rect.size.width, (int) rect.size.height, -1,
-                         gsk_transform_translate (NULL, &rect.origin));
-  }
 }
 
 static void
@@ -475,6 +349,14 @@ alg_program_tree_system_setting_changed (GtkWidget *widget, GtkSystemSetting set
 {
   GTK_WIDGET_CLASS (alg_program_tree_parent_class)->system_setting_changed (widget, setting);
   measure_rows (ALG_PROGRAM_TREE (widget));
+}
+
+static gboolean
+is_in_gutter (AlgProgramTree *self, double x)
+{
+  graphene_rect_t gutter = alg_widget_mirror_rect (self, 0, 0, GUTTER - GAP, 1);
+
+  return graphene_rect_contains_point (&gutter, &GRAPHENE_POINT_INIT ((float) x, 0));
 }
 
 static void
@@ -488,6 +370,10 @@ on_pressed (AlgProgramTree *self, int n_press, double x, double y, GtkGesture *g
   else if (get_row (self, index)->key.kind == ALG_ROW_EMPTY)
     index--;
   move_cursor (self, index);
+  if (index >= 0 && get_row (self, index)->key.kind == ALG_ROW_BLOCK && is_in_gutter (self, x) &&
+      gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) == GDK_BUTTON_PRIMARY)
+    alg_playback_toggle_breakpoint (alg_editor_get_playback (self->editor),
+                                    get_row (self, index)->key.block);
   if (picked == NULL || gtk_widget_get_ancestor (picked, GTK_TYPE_SPIN_BUTTON) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -538,13 +424,13 @@ alg_program_tree_finalize (GObject *object)
 static void
 alg_program_tree_class_init (AlgProgramTreeClass *klass)
 {
-  static const int steps[][2] = {
-    { GDK_KEY_Up, -1 },
-    { GDK_KEY_Down, 1 },
-    { GDK_KEY_Page_Up, -PAGE_ROWS },
-    { GDK_KEY_Page_Down, PAGE_ROWS },
-    { GDK_KEY_Home, -G_MAXINT / 2 },
-    { GDK_KEY_End, G_MAXINT / 2 },
+  static const int steps[][3] = {
+    { GDK_KEY_Up, GDK_KEY_KP_Up, -1 },
+    { GDK_KEY_Down, GDK_KEY_KP_Down, 1 },
+    { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, -PAGE_ROWS },
+    { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, PAGE_ROWS },
+    { GDK_KEY_Home, GDK_KEY_KP_Home, -G_MAXINT / 2 },
+    { GDK_KEY_End, GDK_KEY_KP_End, G_MAXINT / 2 },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -558,7 +444,8 @@ alg_program_tree_class_init (AlgProgramTreeClass *klass)
   cursor_moved_signal = g_signal_new ("cursor-moved", ALG_TYPE_PROGRAM_TREE, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
-    gtk_widget_class_add_binding (widget_class, steps[i][0], 0, step_cursor, "i", steps[i][1]);
+    for (int twin = 0; twin < 2; twin++)
+      gtk_widget_class_add_binding (widget_class, steps[i][twin], 0, step_cursor, "i", steps[i][2]);
   gtk_widget_class_set_css_name (widget_class, "programtree");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST);
 }
@@ -572,7 +459,7 @@ alg_program_tree_init (AlgProgramTree *self)
   self->tops = g_array_new (FALSE, FALSE, sizeof (int));
   self->widgets = g_ptr_array_new ();
   self->cursor = self->row_to_reveal = -1;
-  self->drop_y = -1;
+  self->drop_marker.y = -1;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
 

@@ -9,8 +9,10 @@
 #define ALG_TYPE_PROGRAM_TREE (alg_program_tree_get_type ())
 G_DECLARE_FINAL_TYPE (AlgProgramTree, alg_program_tree, ALG, PROGRAM_TREE, GtkWidget)
 
+/* With @of_preview it shows the previewed program, of which there must be one, and only to look at.
+ */
 void alg_program_tree_bind (AlgProgramTree *self, AlgEditor *editor, AlgLiveAnalysis *analysis,
-                            GtkScrolledWindow *scroller);
+                            gboolean of_preview);
 
 /* NULL when no row is selected. Valid until the next change. */
 const AlgRow *alg_program_tree_get_cursor (AlgProgramTree *self);

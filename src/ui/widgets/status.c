@@ -11,7 +11,8 @@ struct _AlgStatus {
 G_DEFINE_FINAL_TYPE (AlgStatus, alg_status, GTK_TYPE_BOX)
 
 enum {
-  PROP_WRAPS = 1
+  PROP_WRAPS = 1,
+  PROP_LINES,
 };
 
 static const struct {
@@ -51,8 +52,7 @@ alg_status_set (AlgStatus *self, AlgTone tone, const char *text)
     gtk_widget_set_visible (self->icon, tone != ALG_TONE_PLAIN);
     self->tone = tone;
   }
-  if (!g_str_equal (text, gtk_label_get_text (self->label)))
-    gtk_label_set_text (self->label, text);
+  alg_label_show_text (self->label, text);
 }
 
 static gboolean
@@ -66,8 +66,16 @@ static void
 alg_status_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   AlgStatus *self = ALG_STATUS (object);
-  gboolean wraps = g_value_get_boolean (value);
+  gboolean wraps = id == PROP_WRAPS && g_value_get_boolean (value);
 
+  if (id == PROP_LINES) {
+    gtk_label_set_wrap (self->label, TRUE);
+    gtk_label_set_lines (self->label, g_value_get_int (value));
+    return;
+  }
+  alg_widget_set_class (GTK_WIDGET (self), "wraps", wraps);
+  gtk_widget_set_valign (self->icon, wraps ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+  gtk_widget_set_valign (GTK_WIDGET (self), wraps ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
   gtk_label_set_wrap (self->label, wraps);
   gtk_widget_set_hexpand (GTK_WIDGET (self->label), wraps);
   gtk_label_set_ellipsize (self->label, wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
@@ -81,6 +89,10 @@ alg_status_class_init (AlgStatusClass *klass)
       G_OBJECT_CLASS (klass), PROP_WRAPS,
       g_param_spec_boolean ("wraps", NULL, NULL, FALSE,
                             G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  /* How many lines the text may take before it is cut short. */
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_LINES,
+                                   g_param_spec_int ("lines", NULL, NULL, 1, G_MAXINT, 1,
+                                                     G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void

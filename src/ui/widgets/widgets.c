@@ -25,6 +25,13 @@ alg_widget_set_accessible_label (gpointer widget, const char *label)
                                   -1);
 }
 
+void
+alg_label_show_text (gpointer label, const char *text)
+{
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+}
+
 int
 alg_widget_get_line_height (GtkWidget *widget)
 {
@@ -43,6 +50,14 @@ alg_widget_get_color (GtkWidget *widget, const char *name, float alpha)
   gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color);
   color.alpha *= alpha;
   return color;
+}
+
+graphene_rect_t
+alg_widget_mirror_rect (gpointer widget, int x, int y, int width, int height)
+{
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    x = gtk_widget_get_width (widget) - x - width;
+  return GRAPHENE_RECT_INIT (x, y, width, height);
 }
 
 void

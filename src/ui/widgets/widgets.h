@@ -11,10 +11,16 @@
 void alg_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present);
 void alg_widget_set_accessible_label (gpointer widget, const char *label);
 
+/* Does nothing if @label has that text, and so spares a layout. */
+void alg_label_show_text (gpointer label, const char *text);
+
 int alg_widget_get_line_height (GtkWidget *widget);
 
 /* A colour that the style sheet names. */
 GdkRGBA alg_widget_get_color (GtkWidget *widget, const char *name, float alpha);
+
+/* The rectangle as it is, or mirrored for a right-to-left language. */
+graphene_rect_t alg_widget_mirror_rect (gpointer widget, int x, int y, int width, int height);
 
 void alg_snapshot_rounded_rect (GtkSnapshot *snapshot, const graphene_rect_t *rect, float radius,
                                 const GdkRGBA *color);

@@ -153,26 +153,6 @@ alg_application_startup (GApplication *application)
   static const GActionEntry entries[] = { { "quit", quit },
                                           { "about", show_about },
                                           { "preferences", show_preferences } };
-  static const char *const accels[][4] = {
-    { "app.quit", "<Control>q" },
-    { "app.preferences", "<Control>comma" },
-    { "win.new", "<Control>n", "<Control>t" },
-    { "win.open", "<Control>o" },
-    { "win.open-folder", "<Shift><Control>o" },
-    { "win.duplicate", "<Shift><Control>d" },
-    { "win.save", "<Control>s" },
-    { "win.save-as", "<Shift><Control>s" },
-    { "win.close-tab", "<Control>w" },
-    { "win.undo", "<Control>z" },
-    { "win.redo", "<Shift><Control>z", "<Control>y" },
-    { "win.copy-link", "<Control>l" },
-    { "win.paste-link", "<Shift><Control>v" },
-    { "win.copy-picture", "<Shift><Control>c" },
-    { "win.export", "<Shift><Control>e" },
-    { "win.sidebar", "F9" },
-    { "win.focus-sidebar", "<Shift>F6" },
-    { "win.shortcuts", "<Control>question" },
-  };
 
   G_APPLICATION_CLASS (alg_application_parent_class)->startup (application);
   g_unix_signal_add (SIGTERM, on_told_to_end, application);
@@ -181,9 +161,6 @@ alg_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
-  for (gsize i = 0; i < G_N_ELEMENTS (accels); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accels[i][0],
-                                           &accels[i][1]);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "ui/widgets/form.h"
 #include "ui/widgets/language-chooser.h"
 #include "ui/widgets/status.h"
+#include "ui/window/terrain-chooser.h"
 #include "ui/window/title-fields.h"
 
 struct _AlgLevelPanel {
@@ -142,24 +143,13 @@ name_with_button (gpointer widget, const char *name)
   alg_widget_set_accessible_label (gtk_widget_get_first_child (widget), name);
 }
 
-static GListModel *
-list_terrains (gboolean with_automatic)
-{
-  GtkStringList *names = gtk_string_list_new (NULL);
-
-  if (with_automatic)
-    gtk_string_list_append (names, _ ("Automatic"));
-  for (int terrain = 0; terrain < ALG_N_TERRAINS; terrain++)
-    gtk_string_list_append (names, alg_terrain_label ((AlgTerrain) terrain));
-  return G_LIST_MODEL (names);
-}
-
 /* Few open these, and drop-downs are slow to make. */
 static void
 add_look_choices (AlgLevelPanel *self)
 {
   for (int cell = 0; cell < ALG_N_CELLS && self->look_choices[cell] == NULL; cell++) {
-    self->look_choices[cell] = GTK_DROP_DOWN (gtk_drop_down_new (list_terrains (TRUE), NULL));
+    self->look_choices[cell] = g_object_new (GTK_TYPE_DROP_DOWN, NULL);
+    alg_drop_down_list_terrains (self->look_choices[cell], (AlgCell) cell, TRUE);
     alg_form_add_line (GTK_BOX (self->looks), self->labels, alg_cell_label ((AlgCell) cell),
                        GTK_WIDGET (self->look_choices[cell]));
     name_with_button (self->look_choices[cell], alg_cell_label ((AlgCell) cell));
@@ -229,10 +219,8 @@ alg_level_panel_class_init (AlgLevelPanelClass *klass)
 static void
 alg_level_panel_init (AlgLevelPanel *self)
 {
-  g_autoptr (GListModel) terrains = list_terrains (FALSE);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drop_down_set_model (self->terrain, terrains);
+  alg_drop_down_list_terrains (self->terrain, ALG_CELL_GROUND, FALSE);
   name_with_button (self->terrain, _ ("Terrain"));
   g_signal_connect_swapped (self->terrain, "notify::selected", G_CALLBACK (on_look_chosen), self);
   add_action_buttons (self);

@@ -2,26 +2,37 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/evidence/adoption.h"
-#include "ui/evidence/panels.h"
 #include "ui/evidence/verdict-bar.h"
 #include "ui/map/map-panel.h"
-#include "ui/map/overlay-bar.h"
 #include "ui/map/transport-bar.h"
 #include "ui/program/program-panel.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/status.h"
+#include "ui/window/inspector.h"
 #include "ui/window/level-panel.h"
 #include "ui/window/settings.h"
+
+static const AlgKey keys[] = {
+  { "<Shift>F9", "toggle-side" },
+  { "<Control>u", "update-numbers", N_ ("There are no measured numbers to store") },
+  { "<Alt>1", "mode::solution" },
+  { "<Alt>2", "mode::starter" },
+  { "<Alt>3", "mode::try" },
+  { "<Alt>4", "show-panel::review" },
+  { "<Alt>5", "show-panel::optimum" },
+  { "<Alt>6", "show-panel::level" },
+  { NULL },
+};
 
 struct _AlgPage {
   GtkBox parent_instance;
 
-  GtkWidget *disk_banner, *reload_button, *side, *lower_pane, *overlays;
+  GtkWidget *disk_banner, *reload_button;
   AlgStatus *disk_status;
   AdwToastOverlay *toasts;
-  GtkPaned *columns;
-  GtkStack *panels;
-  GtkStackPage *changes_page;
+  GtkPaned *program_split, *inspector_split;
+  AlgInspector *inspector;
   AlgMapPanel *map_panel;
   AlgProgramPanel *program_panel;
   AlgTransportBar *transport_bar;
@@ -40,68 +51,37 @@ alg_page_notify (AlgPage *self, const char *text)
   alg_toast_overlay_tell (self->toasts, text, NULL);
 }
 
-/* A panel is made when it is first shown, which keeps opening a level quick. */
-static void
-fill_visible_panel (AlgPage *self)
+static gboolean
+shows_side (AlgPage *self)
 {
-  GtkWidget *scroller = gtk_stack_get_visible_child (self->panels);
-  const char *name = gtk_stack_get_visible_child_name (self->panels);
-  GtkWidget *panel;
-
-  if (scroller == NULL || gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller)) != NULL)
-    return;
-  if (g_str_equal (name, "level"))
-    panel = alg_level_panel_new (self->editor, self->analysis);
-  else if (g_str_equal (name, "optimum"))
-    panel = alg_optimum_panel_new (self->editor, self->analysis);
-  else if (g_str_equal (name, "review"))
-    panel = alg_review_panel_new (self->editor, self->analysis);
-  else
-    panel = alg_changes_panel_new (self->editor, self->analysis);
-  gtk_scrolled_window_set_child (
-      GTK_SCROLLED_WINDOW (scroller),
-      g_object_new (GTK_TYPE_VIEWPORT, "child", panel, "scroll-to-focus", TRUE, NULL));
+  return gtk_widget_get_visible (GTK_WIDGET (self->inspector));
 }
 
 static void
-on_panel_switched (AlgPage *self)
+show_side (AlgPage *self, gboolean shown)
 {
-  const char *name = gtk_stack_get_visible_child_name (self->panels);
-
-  fill_visible_panel (self);
-  if (name != NULL && !g_str_equal (name, "changes"))
-    g_settings_set_string (alg_settings_get (), "panel", name);
+  gtk_widget_set_visible (GTK_WIDGET (self->program_panel), shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->inspector), shown);
 }
 
-static void
+static GtkWidget *
 open_panel (AlgPage *self, const char *name)
 {
-  alg_editor_set_mode (self->editor, ALG_MODE_SOLUTION);
-  gtk_widget_set_visible (self->side, TRUE);
-  gtk_stack_set_visible_child_name (self->panels, name);
+  show_side (self, TRUE);
+  return alg_inspector_show_panel (self->inspector, name);
 }
 
 static void
-show_panel (GSimpleAction *action, GVariant *name, gpointer data)
+show_panel (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  AlgPage *self = data;
-
-  open_panel (self, g_variant_get_string (name, NULL));
-  gtk_widget_child_focus (gtk_scrolled_window_get_child (
-                              GTK_SCROLLED_WINDOW (gtk_stack_get_visible_child (self->panels))),
+  gtk_widget_child_focus (open_panel (self, g_variant_get_string (name, NULL)),
                           GTK_DIR_TAB_FORWARD);
 }
 
 static void
-edit_field (GSimpleAction *action, GVariant *pointer, gpointer data)
+edit_field (GSimpleAction *action, GVariant *pointer, gpointer self)
 {
-  AlgPage *self = data;
-  GtkWidget *viewport;
-
-  open_panel (self, "level");
-  viewport = gtk_scrolled_window_get_child (
-      GTK_SCROLLED_WINDOW (gtk_stack_get_visible_child (self->panels)));
-  alg_level_panel_focus_field (ALG_LEVEL_PANEL (gtk_viewport_get_child (GTK_VIEWPORT (viewport))),
+  alg_level_panel_focus_field (ALG_LEVEL_PANEL (open_panel (self, "level")),
                                g_variant_get_string (pointer, NULL));
 }
 
@@ -113,7 +93,7 @@ set_mode (GSimpleAction *action, GVariant *name, gpointer data)
 
   if (mode >= 0)
     alg_editor_set_mode (self->editor, (AlgMode) mode);
-  gtk_widget_set_visible (self->side, TRUE);
+  show_side (self, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->program_panel));
 }
 
@@ -130,16 +110,15 @@ switch_focus (GSimpleAction *action, GVariant *parameter, gpointer data)
   gboolean on_map = (gtk_widget_get_state_flags (GTK_WIDGET (self->map_panel)) &
                      GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 
-  gtk_widget_grab_focus (on_map && gtk_widget_get_visible (self->side)
-                             ? GTK_WIDGET (self->program_panel)
-                             : GTK_WIDGET (self->map_panel));
+  gtk_widget_grab_focus (on_map && shows_side (self) ? GTK_WIDGET (self->program_panel)
+                                                     : GTK_WIDGET (self->map_panel));
 }
 
 static void
 toggle_side (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   focus_map (action, parameter, data);
-  gtk_widget_set_visible (ALG_PAGE (data)->side, !gtk_widget_get_visible (ALG_PAGE (data)->side));
+  show_side (data, !shows_side (data));
 }
 
 static void
@@ -157,9 +136,14 @@ static void
 reveal_outcome (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   AlgPage *self = data;
-  const AlgResult *result = alg_live_run_get_result (alg_editor_get_solution_run (self->editor));
+  const AlgResult *result =
+      alg_live_run_get_result (alg_editor_get_mode (self->editor) == ALG_MODE_TRY
+                                   ? alg_editor_get_run (self->editor)
+                                   : alg_editor_get_solution_run (self->editor));
 
-  if (result != NULL)
+  if (alg_editor_withholds_outcome (self->editor))
+    alg_playback_play (alg_editor_get_playback (self->editor));
+  else if (result != NULL)
     alg_editor_reveal (self->editor, result->last_block, alg_pose_cell (result->end));
 }
 
@@ -172,20 +156,15 @@ get_rival (AlgPage *self)
 }
 
 static void
-show_rival (GSimpleAction *action, GVariant *parameter, gpointer self)
+show_rival (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  open_panel (self, "optimum");
-  alg_editor_set_overlay (ALG_PAGE (self)->editor, ALG_OVERLAY_PREVIEW, _ ("Preview"),
+  AlgPage *self = data;
+  gboolean has_solution = alg_live_analysis_get_optimum (self->analysis)->authored.program != NULL;
+
+  show_side (self, TRUE);
+  alg_editor_set_overlay (self->editor, ALG_OVERLAY_PREVIEW,
+                          has_solution ? _ ("Rival") : _ ("Found by the Search"),
                           get_rival (self)->program, ALG_NO_CELL);
-}
-
-static void
-find_solution (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  const AlgWinner *rival = get_rival (self);
-
-  alg_offer_adoption (self, ALG_PAGE (self)->editor, rival->program,
-                      &(AlgResult){ .blocks = rival->blocks, .cycles = rival->cycles });
 }
 
 static void
@@ -251,20 +230,14 @@ update_disk_banner (AlgPage *self)
 static void
 update (AlgPage *self)
 {
-  gboolean compares = alg_live_analysis_get_base_name (self->analysis) != NULL;
-
   alg_action_set_state (self->actions, "mode",
                         g_variant_new_string (alg_mode_names[alg_editor_get_mode (self->editor)]));
   alg_action_set_state (self->actions, "suggest",
                         g_variant_new_boolean (alg_live_analysis_is_suggesting (self->analysis)));
   alg_action_set_enabled (self->actions, "show-rival", get_rival (self) != NULL);
-  alg_action_set_enabled (self->actions, "find-solution", get_rival (self) != NULL);
-  if (!compares && g_strcmp0 (gtk_stack_get_visible_child_name (self->panels), "changes") == 0)
-    gtk_stack_set_visible_child_name (self->panels, "review");
-  gtk_stack_page_set_visible (self->changes_page, compares);
-  /* The other tabs need the room, and in Try a mend must not reach the file. */
-  gtk_widget_set_visible (self->lower_pane,
-                          alg_editor_get_mode (self->editor) == ALG_MODE_SOLUTION);
+  alg_action_set_enabled (
+      self->actions, "update-numbers",
+      alg_assessment_find_numbers_mend (alg_live_analysis_get_assessment (self->analysis)) != NULL);
   update_disk_banner (self);
 }
 
@@ -354,22 +327,21 @@ alg_page_class_init (AlgPageClass *klass)
   widget_class->unmap = alg_page_unmap;
   widget_class->grab_focus = alg_page_grab_focus;
 
+  g_type_ensure (ALG_TYPE_INSPECTOR);
   g_type_ensure (ALG_TYPE_MAP_PANEL);
   g_type_ensure (ALG_TYPE_PROGRAM_PANEL);
   g_type_ensure (ALG_TYPE_STATUS);
   g_type_ensure (ALG_TYPE_TRANSPORT_BAR);
   g_type_ensure (ALG_TYPE_VERDICT_BAR);
+  gtk_widget_class_set_css_name (widget_class, "page");
   gtk_widget_class_set_template_from_resource (widget_class, ALG_RESOURCE ("page.ui"));
   gtk_widget_class_bind_template_child (widget_class, AlgPage, disk_banner);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, reload_button);
-  gtk_widget_class_bind_template_child (widget_class, AlgPage, side);
-  gtk_widget_class_bind_template_child (widget_class, AlgPage, lower_pane);
-  gtk_widget_class_bind_template_child (widget_class, AlgPage, overlays);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, disk_status);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, toasts);
-  gtk_widget_class_bind_template_child (widget_class, AlgPage, columns);
-  gtk_widget_class_bind_template_child (widget_class, AlgPage, panels);
-  gtk_widget_class_bind_template_child (widget_class, AlgPage, changes_page);
+  gtk_widget_class_bind_template_child (widget_class, AlgPage, program_split);
+  gtk_widget_class_bind_template_child (widget_class, AlgPage, inspector_split);
+  gtk_widget_class_bind_template_child (widget_class, AlgPage, inspector);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, map_panel);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, program_panel);
   gtk_widget_class_bind_template_child (widget_class, AlgPage, transport_bar);
@@ -389,7 +361,6 @@ alg_page_init (AlgPage *self)
     { "update-numbers", update_numbers },
     { "reveal-outcome", reveal_outcome },
     { "show-rival", show_rival },
-    { "find-solution", find_solution },
     { "search-deeper", search_deeper },
     { "stop-search", stop_search },
     { "suggest", NULL, NULL, "false", suggest },
@@ -401,13 +372,13 @@ alg_page_init (AlgPage *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (self->actions));
+  alg_widget_add_keys (self, self->actions, keys, ALG_KEYS_EVERYWHERE);
 }
 
 AlgPage *
 alg_page_new (AlgWorkspace *workspace, AlgDocument *document)
 {
   AlgPage *self = g_object_new (ALG_TYPE_PAGE, NULL);
-  g_autofree char *panel = g_settings_get_string (alg_settings_get (), "panel");
 
   self->editor = alg_editor_new (document);
   self->analysis = alg_live_analysis_new (self->editor, workspace);
@@ -416,16 +387,10 @@ alg_page_new (AlgWorkspace *workspace, AlgDocument *document)
   alg_verdict_bar_bind (self->verdict_bar, self->editor, self->analysis);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "playback",
                                   alg_transport_bar_bind (self->transport_bar, self->editor));
-  for (int place = 0; place < ALG_N_OVERLAYS; place++)
-    gtk_box_append (GTK_BOX (self->overlays),
-                    alg_overlay_bar_new (self->editor, (AlgOverlayPlace) place));
+  alg_inspector_bind (self->inspector, self->editor, self->analysis);
 
-  alg_paned_remember (self->columns, "side-width");
-  alg_paned_remember (GTK_PANED (self->side), "panel-share");
-  gtk_stack_set_visible_child_name (self->panels, panel);
-  fill_visible_panel (self);
-  g_signal_connect_object (self->panels, "notify::visible-child", G_CALLBACK (on_panel_switched),
-                           self, G_CONNECT_SWAPPED);
+  alg_paned_remember (self->inspector_split, "inspector-width");
+  alg_paned_remember (self->program_split, "side-width");
   g_signal_connect_object (self->editor, "notice", G_CALLBACK (alg_page_notify), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->analysis, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

@@ -45,47 +45,41 @@ alg_settings_get (void)
   return settings;
 }
 
-static int
-get_end_size (GtkPaned *paned)
-{
-  return gtk_widget_get_size (GTK_WIDGET (paned),
-                              gtk_orientable_get_orientation (GTK_ORIENTABLE (paned))) -
-         gtk_paned_get_position (paned);
-}
-
 /* The size is known only once the paned has been laid out. */
 static gboolean
-restore_end_size (GtkWidget *widget, GdkFrameClock *clock, gpointer key)
+restore_end_width (GtkWidget *paned, GdkFrameClock *clock, gpointer key)
 {
-  GtkPaned *paned = GTK_PANED (widget);
-  int total = get_end_size (paned) + gtk_paned_get_position (paned), size;
-
-  if (total == 0)
+  if (gtk_widget_get_width (paned) == 0)
     return G_SOURCE_CONTINUE;
-  size = g_settings_get_int (alg_settings_get (), key);
-  if (gtk_paned_get_resize_end_child (paned))
-    gtk_paned_set_position (paned, total * (100 - CLAMP (size, 0, 100)) / 100);
-  else
-    gtk_paned_set_position (paned, MAX (total - size, total / 2));
+  gtk_paned_set_position (
+      GTK_PANED (paned),
+      MAX (gtk_widget_get_width (paned) - g_settings_get_int (alg_settings_get (), key), 0));
   return G_SOURCE_REMOVE;
 }
 
 static void
-store_end_size (GtkPaned *paned, const char *key)
+on_paned_mapped (GtkWidget *paned, gpointer key)
 {
-  int size = get_end_size (paned), total = size + gtk_paned_get_position (paned);
+  gtk_widget_add_tick_callback (paned, restore_end_width, key, NULL);
+}
 
-  if (gtk_widget_get_visible (gtk_paned_get_end_child (paned)) && size > 0)
+/* Not a width that a narrow window has forced on it. */
+static void
+store_end_width (GtkPaned *paned, const char *key)
+{
+  int position = gtk_paned_get_position (paned), least;
+
+  g_object_get (paned, "min-position", &least, NULL);
+  if (gtk_widget_get_visible (gtk_paned_get_end_child (paned)) && position > least)
     g_settings_set_int (alg_settings_get (), key,
-                        gtk_paned_get_resize_end_child (paned) ? (100 * size + total / 2) / total
-                                                               : size);
+                        gtk_widget_get_width (GTK_WIDGET (paned)) - position);
 }
 
 void
 alg_paned_remember (GtkPaned *paned, const char *key)
 {
-  gtk_widget_add_tick_callback (GTK_WIDGET (paned), restore_end_size, (gpointer) key, NULL);
-  g_signal_connect (paned, "unmap", G_CALLBACK (store_end_size), (gpointer) key);
+  g_signal_connect (paned, "map", G_CALLBACK (on_paned_mapped), (gpointer) key);
+  g_signal_connect (paned, "unmap", G_CALLBACK (store_end_width), (gpointer) key);
 }
 
 GStrv

@@ -6,8 +6,7 @@
 
 GSettings *alg_settings_get (void);
 
-/* Keeps the size of the end child of @paned in the setting @key: in percent if that child resizes
- * with the window, else in pixels. */
+/* Keeps the width of the end child of @paned in the setting @key. */
 void alg_paned_remember (GtkPaned *paned, const char *key);
 
 /* Paths of files and folders, the latest first. */

@@ -234,6 +234,7 @@ open_path (GSimpleAction *action, GVariant *path, gpointer self)
 static void
 open_pack_level (GSimpleAction *action, GVariant *path, gpointer self)
 {
+  alg_window_put_sidebar_away (self);
   alg_window_open_path (self, g_variant_get_bytestring (path), 0);
 }
 

@@ -9,7 +9,7 @@ struct _AlgWindow {
 
   AdwWindowTitle *title;
   GtkWidget *save_button, *undo_buttons, *undo_button, *redo_button, *sidebar_button;
-  GtkPaned *columns;
+  AdwFlap *flap;
   GtkWidget *tab_bar;
   AdwToastOverlay *welcome;
   AdwTabView *tabs;
@@ -37,6 +37,14 @@ AdwToastOverlay *alg_window_get_toasts (AlgWindow *self);
 void alg_window_init_tabs (AlgWindow *self);
 AlgPage *alg_window_find_page (AlgWindow *self, AlgDocument *document);
 char *alg_document_get_tab_title (AlgDocument *document);
+
+/* window-sidebar.c */
+void alg_window_init_sidebar (AlgWindow *self);
+/* If it lies over the level, for want of room. */
+void alg_window_put_sidebar_away (AlgWindow *self);
+
+/* window-keys.c */
+void alg_window_init_keys (AlgWindow *self);
 
 /* window-opening.c */
 void alg_window_init_opening (AlgWindow *self);

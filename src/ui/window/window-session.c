@@ -53,8 +53,6 @@ alg_window_store_session (AlgWindow *self)
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   store ("window-size", g_variant_new ("(ii)", width, height));
   store ("maximized", g_variant_new_boolean (gtk_window_is_maximized (GTK_WINDOW (self))));
-  if (self->sidebar != NULL)
-    store ("sidebar-width", g_variant_new_int32 (gtk_paned_get_position (self->columns)));
   alg_window_store_tabs (self);
 }
 
@@ -90,5 +88,4 @@ alg_window_init_session (AlgWindow *self)
   /* On X11, GTK 4.8 forgets it if it is asked for any earlier. */
   if (g_settings_get_boolean (settings, "maximized"))
     g_signal_connect_after (self, "show", G_CALLBACK (gtk_window_maximize), NULL);
-  gtk_paned_set_position (self->columns, g_settings_get_int (settings, "sidebar-width"));
 }

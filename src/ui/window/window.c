@@ -1,4 +1,4 @@
-/* The window's frame: the header bar, the side bar, undo, and quitting. Its other parts are in the
+/* The window's frame: the header bar, undo, and quitting. Its other parts are in the
  * files that window-private.h names. */
 
 #include <glib/gi18n.h>
@@ -167,53 +167,6 @@ alg_window_update_view (AlgWindow *self)
   alg_window_store_tabs (self);
 }
 
-/* The side bar */
-
-static void
-on_folder_changed (AlgWindow *self)
-{
-  AlgLivePack *pack = alg_workspace_get_open_pack (self->workspace);
-
-  if (self->sidebar == NULL || alg_pack_sidebar_get_pack (self->sidebar) != pack) {
-    self->sidebar = pack != NULL ? alg_pack_sidebar_new (self->workspace) : NULL;
-    gtk_paned_set_start_child (self->columns, GTK_WIDGET (self->sidebar));
-    if (pack != NULL) {
-      g_signal_connect_swapped (self->sidebar, "arrange", G_CALLBACK (alg_window_arrange), self);
-      alg_pack_sidebar_select (self->sidebar, self->shown_path);
-    }
-  }
-  gtk_widget_set_visible (self->sidebar_button, pack != NULL);
-  alg_action_set_enabled (self, "sidebar", pack != NULL);
-  alg_action_set_enabled (self, "focus-sidebar", pack != NULL);
-  alg_action_set_enabled (self, "close-folder", pack != NULL);
-  if (pack != NULL)
-    g_action_group_change_action_state (G_ACTION_GROUP (self), "sidebar",
-                                        g_variant_new_boolean (TRUE));
-  alg_window_update_view (self);
-}
-
-static void
-show_sidebar (GSimpleAction *action, GVariant *state, gpointer data)
-{
-  AlgWindow *self = data;
-
-  g_simple_action_set_state (action, state);
-  gtk_widget_set_visible (GTK_WIDGET (self->sidebar), g_variant_get_boolean (state));
-}
-
-static void
-focus_sidebar (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  g_action_group_change_action_state (data, "sidebar", g_variant_new_boolean (TRUE));
-  gtk_widget_grab_focus (GTK_WIDGET (ALG_WINDOW (data)->sidebar));
-}
-
-static void
-close_folder (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  alg_workspace_close_folder (ALG_WINDOW (data)->workspace);
-}
-
 /* Quitting */
 
 static void
@@ -266,6 +219,12 @@ alg_window_put_work_away (AlgWindow *self)
 }
 
 /* The rest */
+
+static void
+tell (GSimpleAction *action, GVariant *text, gpointer self)
+{
+  alg_window_notify (self, g_variant_get_string (text, NULL));
+}
 
 static void
 save (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -345,7 +304,7 @@ alg_window_class_init (AlgWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, sidebar_button);
-  gtk_widget_class_bind_template_child (widget_class, AlgWindow, columns);
+  gtk_widget_class_bind_template_child (widget_class, AlgWindow, flap);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, welcome);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, tabs);
@@ -358,14 +317,8 @@ static void
 alg_window_init (AlgWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "save", save },
-    { "save-as", save },
-    { "undo", undo },
-    { "redo", redo },
-    { "sidebar", NULL, NULL, "false", show_sidebar },
-    { "focus-sidebar", focus_sidebar },
-    { "close-folder", close_folder },
-    { "shortcuts", show_shortcuts },
+    { "save", save }, { "save-as", save },   { "undo", undo },
+    { "redo", redo }, { "tell", tell, "s" }, { "shortcuts", show_shortcuts },
   };
 
   self->workspace = alg_workspace_new ();
@@ -380,12 +333,10 @@ alg_window_init (AlgWindow *self)
   alg_window_init_arranging (self);
   alg_window_init_sharing (self);
   alg_window_init_session (self);
+  alg_window_init_sidebar (self);
 
-  g_signal_connect_swapped (self->workspace, "folder-changed", G_CALLBACK (on_folder_changed),
-                            self);
   g_signal_connect_swapped (self->workspace, "steps-changed", G_CALLBACK (alg_window_update_header),
                             self);
-  on_folder_changed (self);
 }
 
 AlgWindow *
@@ -394,5 +345,6 @@ alg_window_new (GtkApplication *application, gboolean keeps_session)
   AlgWindow *self = g_object_new (ALG_TYPE_WINDOW, "application", application, NULL);
 
   self->keeps_session = keeps_session;
+  alg_window_init_keys (self);
   return self;
 }
