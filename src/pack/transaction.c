@@ -343,24 +343,70 @@ write_journal (AlgTransaction *self, guint n_steps, GError **error)
 }
 
 static gboolean
+check_stamp (const char *path, const AlgStep *step, GError **error)
+{
+  g_autofree char *stamp = alg_file_query_stamp (path, NULL);
+
+  return g_str_equal (stamp, step->old_stamp) || alg_fail_as_changed (step->old_name, error);
+}
+
+/* From the studio's own data folder, which is also where restoring it puts it. */
+static gboolean
+trash_copy (const AlgStep *step)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "deleted", NULL);
+  g_autofree char *path = g_build_filename (folder, step->old_name, NULL);
+  g_autoptr (GFile) file = NULL;
+
+  for (guint n = 2; g_file_test (path, G_FILE_TEST_EXISTS); n++) {
+    g_free (path);
+    path = g_strdup_printf ("%s/%u-%s", folder, n, step->old_name);
+  }
+  file = g_file_new_for_path (path);
+  g_mkdir_with_parents (folder, 0700);
+  /* The portal trashes only what can be opened for writing. */
+  if (write_file (path, step->bytes, step->mode | 0600, NULL) && g_file_trash (file, NULL, NULL))
+    return TRUE;
+  unlink (path);
+  return FALSE;
+}
+
+static gboolean
+trash (const char *path, const AlgStep *step, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *shown = g_filename_display_name (step->old_name);
+
+  if (!g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
+    return g_file_trash (file, NULL, error);
+
+  /* A portal such as 1.16 cannot trash a file that it has granted. Its errors give no reason, only
+   * a path that the designer has never seen. */
+  if (g_file_trash (file, NULL, NULL))
+    return TRUE;
+  if (trash_copy (step))
+    return check_stamp (path, step, error) &&
+           (unlink (path) == 0 || alg_fail_with_errno (step->old_name, error));
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("“%s” could not be moved to the trash"),
+               shown);
+  return FALSE;
+}
+
+static gboolean
 take_old_file_away (guint i, gpointer data, GError **error)
 {
   const AlgTransaction *self = data;
   const AlgStep *step = &self->steps[i];
-  g_autofree char *path = NULL, *hidden = NULL, *stamp = NULL;
-  g_autoptr (GFile) file = NULL;
+  g_autofree char *path = NULL, *hidden = NULL;
 
   if (step->old_name == NULL)
     return TRUE;
   path = build_path (self, step->old_name);
-  stamp = alg_file_query_stamp (path, NULL);
-  if (!g_str_equal (stamp, step->old_stamp))
-    return alg_fail_as_changed (step->old_name, error);
+  if (!check_stamp (path, step, error))
+    return FALSE;
 
-  if (step->new_name == NULL) {
-    file = g_file_new_for_path (path);
-    return g_file_trash (file, NULL, error);
-  }
+  if (step->new_name == NULL)
+    return trash (path, step, error);
   hidden = build_hidden_path (self, "old", i);
   return rename (path, hidden) == 0 || alg_fail_with_errno (step->old_name, error);
 }
