@@ -14,7 +14,7 @@ typedef struct {
   /* The target. */
   char *path, *folder;
   gboolean overwrites;
-  AlgPack *known_pack;
+  AlgPack *known_pack, *open_pack;
   GStrv busy_paths;
 
   /* The document when its turn came. */
@@ -52,6 +52,7 @@ write_level (Saving *saving, AlgLevel *level)
     return FALSE;
   g_free (saving->place->checksum);
   saving->place->checksum = alg_checksum_of (bytes);
+  g_clear_pointer (&saving->written, alg_level_unref);
   saving->written = alg_level_ref (level);
   return TRUE;
 }
@@ -125,12 +126,18 @@ choose_path (const Saving *saving, const AlgPack *pack)
 }
 
 static gboolean
+is_busy (const Saving *saving, const AlgFileState *place)
+{
+  return saving->busy_paths != NULL &&
+         g_strv_contains ((const char *const *) saving->busy_paths, place->real_path);
+}
+
+static gboolean
 check_place (Saving *saving, const char *name)
 {
   g_autofree char *shown = g_filename_display_name (name);
 
-  if (saving->busy_paths != NULL &&
-      g_strv_contains ((const char *const *) saving->busy_paths, saving->place->real_path))
+  if (is_busy (saving, saving->place))
     g_set_error_literal (&saving->error, G_IO_ERROR, G_IO_ERROR_BUSY,
                          _ ("That file is open in another tab"));
   else if (saving->place->exists && !saving->overwrites)
@@ -139,13 +146,64 @@ check_place (Saving *saving, const char *name)
   return saving->error == NULL;
 }
 
+/* Returns whether the level was written. */
+static gboolean
+write_into_pack (Saving *saving, const AlgPack *pack, const char *name)
+{
+  g_autoptr (AlgLevel) level = settle_identity (saving, pack, name);
+
+  if (!write_level (saving, level))
+    return FALSE;
+  /* If index.ts cannot be written, the level is saved all the same, and a finding says so. */
+  if (!saving->place->exists)
+    alg_pack_list_file (pack, name, level->slug, NULL);
+  return TRUE;
+}
+
+/* The open folder's file of that name, if the level seems to go to another folder. */
+static AlgFileState *
+read_namesake (const Saving *saving, const char *name)
+{
+  g_autofree char *path = NULL;
+
+  if (saving->open_pack == NULL)
+    return NULL;
+  path = g_build_filename (saving->open_pack->folder, name, NULL);
+  return g_str_equal (path, saving->place->path) ? NULL : alg_file_state_read (path, NULL);
+}
+
+/* A portal's save dialog grants a file as if it were alone in a folder. Only by what has just been
+ * written turning up in the open folder does it show that the file is there. Then the level is
+ * saved anew as one of that pack. If that fails, the first save stands. */
+static void
+join_open_folder (Saving *saving, const AlgFileState *namesake, const char *name)
+{
+  const char *checksum = saving->place->checksum;
+  g_autoptr (AlgFileState) place = alg_file_state_read (namesake->path, checksum);
+  g_autoptr (AlgPack) pack = NULL;
+
+  if (g_strcmp0 (namesake->checksum, checksum) == 0 || g_strcmp0 (place->checksum, checksum) != 0 ||
+      is_busy (saving, place) ||
+      (pack = alg_pack_read (saving->open_pack->folder, saving->open_pack, NULL, NULL)) == NULL)
+    return;
+
+  place->exists = namesake->exists;
+  alg_file_state_free (saving->place);
+  saving->place = g_steal_pointer (&place);
+  if (g_strcmp0 (saving->place->path, saving->own_path) == 0)
+    write_level (saving, saving->level);
+  else
+    write_into_pack (saving, pack, name);
+  g_clear_error (&saving->error);
+}
+
 static void
 save_elsewhere (Saving *saving)
 {
   g_autofree char *folder =
       saving->folder != NULL ? g_strdup (saving->folder) : g_path_get_dirname (saving->path);
   g_autoptr (AlgPack) pack = alg_pack_read (folder, saving->known_pack, NULL, &saving->error);
-  g_autoptr (AlgLevel) level = NULL;
+  g_autoptr (AlgFileState) namesake = NULL;
   g_autofree char *name = NULL;
 
   if (pack == NULL)
@@ -157,10 +215,9 @@ save_elsewhere (Saving *saving)
   if (!check_place (saving, name))
     return;
 
-  level = settle_identity (saving, pack, name);
-  /* If index.ts cannot be written, the level is saved all the same, and a finding says so. */
-  if (write_level (saving, level) && !saving->place->exists)
-    alg_pack_list_file (pack, name, level->slug, NULL);
+  namesake = read_namesake (saving, name);
+  if (write_into_pack (saving, pack, name) && namesake != NULL)
+    join_open_folder (saving, namesake, name);
 }
 
 static void
@@ -177,6 +234,7 @@ work (gpointer data)
   else
     save_elsewhere (saving);
   g_clear_pointer (&saving->known_pack, alg_pack_unref);
+  g_clear_pointer (&saving->open_pack, alg_pack_unref);
 }
 
 static void
@@ -222,6 +280,7 @@ alg_document_save (AlgDocument *self, const AlgSaveTarget *target, AlgDoneFunc f
     g_strdup (target->folder),
     target->overwrites,
     target->known_pack != NULL ? alg_pack_ref (target->known_pack) : NULL,
+    target->open_pack != NULL ? alg_pack_ref (target->open_pack) : NULL,
     g_strdupv ((char **) target->busy_paths),
   };
 

@@ -89,6 +89,7 @@ typedef struct {
   gboolean overwrites;
 
   AlgPack *known_pack;     /* Of the target's folder, to spare reading all of it; or NULL. */
+  AlgPack *open_pack;      /* Which a path from a portal may turn out to be in; or NULL. */
   char *const *busy_paths; /* The real paths that other documents have; or NULL. */
 } AlgSaveTarget;
 

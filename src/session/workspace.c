@@ -357,6 +357,7 @@ alg_workspace_save (AlgWorkspace *self, AlgDocument *document, const AlgSaveTarg
   g_ptr_array_add (busy_paths, NULL);
   informed.busy_paths = (char **) busy_paths->pdata;
   informed.known_pack = pack != NULL ? alg_live_pack_get_pack (pack) : NULL;
+  informed.open_pack = self->open_pack != NULL ? alg_live_pack_get_pack (self->open_pack) : NULL;
   alg_document_save (document, &informed, on_saved, g_memdup2 (&saving, sizeof saving));
 }
 
