@@ -3,11 +3,13 @@ tests/window/desktop."""
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
 import time
 import unittest
+import uuid
 from pathlib import Path
 
 import pyatspi
@@ -21,6 +23,7 @@ PORTALS = {
     "xdg-desktop-portal-gtk": "org.freedesktop.impl.portal.desktop.gtk",
     "xdg-desktop-portal": "org.freedesktop.portal.Desktop",
 }
+portals = []
 
 
 def run(*command, **options):
@@ -32,13 +35,15 @@ def stop(process):
     process.wait()
 
 
-def wait_for(what, condition):
+def wait_for(what, condition, pause=0.2):
     deadline = time.monotonic() + 30
     while not (result := condition()):
         if time.monotonic() > deadline:
-            run("import", "-window", "root", Path(os.environ["FLATPAK_SCRATCH"]) / "failure.png")
-            raise AssertionError(f"Gave up waiting for {what}; see failure.png in $FLATPAK_SCRATCH")
-        time.sleep(0.2)
+            picture = Path(os.environ["FLATPAK_SCRATCH"]) / f"failure-{time.strftime('%H%M%S')}.png"
+            run("import", "-window", "root", picture)
+            what = what() if callable(what) else what
+            raise AssertionError(f"Gave up waiting for {what}; see {picture}")
+        time.sleep(pause)
     return result
 
 
@@ -46,8 +51,25 @@ def press(*keys):
     run("xdotool", "key", "--delay", "150", *keys, check=True)
 
 
+def active_window():
+    return run("xdotool", "getactivewindow").stdout.strip()
+
+
+def find_main_window():
+    """The studio's active window, or the one that it is a dialog of."""
+    if not (window := active_window()):
+        return None
+    properties = run("xprop", "-id", window, "WM_CLASS", "WM_TRANSIENT_FOR").stdout
+    parent = re.search(r"# (0x\w+)", properties)
+    return "algorithy" in properties and (str(int(parent[1], 16)) if parent else window)
+
+
 def active_title():
     return run("xdotool", "getactivewindow", "getwindowname").stdout.strip()
+
+
+def wait_for_title(title):
+    wait_for(lambda: f"“{title}”, not “{active_title()}”", lambda: active_title().startswith(title))
 
 
 def walk(node):
@@ -79,11 +101,11 @@ def click(text):
 
 
 def is_choosing():
-    window = run("xdotool", "getactivewindow").stdout.strip()
-    return window in run("xdotool", "search", "--class", "xdg-desktop-portal-gtk").stdout.split()
+    choosers = run("xdotool", "search", "--class", "xdg-desktop-portal-gtk").stdout.split()
+    return active_window() in choosers
 
 
-def choose(path):
+def choose(path, replaces=False):
     """Answers the portal's file chooser. Typing would race with its completion."""
     wait_for("the chooser", is_choosing)
     time.sleep(1)
@@ -91,15 +113,36 @@ def choose(path):
     press("alt+Home", "ctrl+l", "ctrl+a", "ctrl+v")
     time.sleep(1)
     press("Return")
+    if replaces:
+        time.sleep(1)
+        press("alt+r")
     wait_for("the chooser to close", lambda: not is_choosing())
+
+
+def write_index(slugs):
+    return (
+        "".join(f"import Level{slug} from './Level{slug}.json';\n" for slug in slugs)
+        + "\nexport const levels = {\n"
+        + "".join(f"\t'Level{slug}.json': {{ default: Level{slug} }},\n" for slug in slugs)
+        + "};\n"
+    )
+
+
+def start_portals():
+    for program, name in PORTALS.items():
+        portals.append(subprocess.Popen([f"/usr/libexec/{program}"], stderr=subprocess.DEVNULL))
+        run("gdbus", "wait", "--session", "--timeout", "30", name, check=True)
+
+
+def stop_portals():
+    while portals:
+        stop(portals.pop())
 
 
 def setUpModule():
     os.environ["XDG_CURRENT_DESKTOP"] = "GNOME"
-    for program, name in PORTALS.items():
-        portal = subprocess.Popen([f"/usr/libexec/{program}"], stderr=subprocess.DEVNULL)
-        unittest.addModuleCleanup(stop, portal)
-        run("gdbus", "wait", "--session", "--timeout", "30", name, check=True)
+    unittest.addModuleCleanup(stop_portals)
+    start_portals()
 
 
 class SandboxTest(unittest.TestCase):
@@ -136,19 +179,61 @@ class Commands(SandboxTest):
         self.assertEqual(self.check(f"--filesystem={self.pack}:ro").stdout, "2 levels pass\n")
 
 
-class Window(SandboxTest):
+class WindowTest(SandboxTest):
     def setUp(self):
         super().setUp()
-        shutil.rmtree(Path(os.environ["ALG_TEST_DESKTOP"], "home", ".var"), ignore_errors=True)
-        studio = subprocess.Popen(["flatpak", "run", "--die-with-parent", ID])
-        self.addCleanup(wait_for, "the exit", lambda: ID not in run("flatpak", "ps").stdout)
-        self.addCleanup(stop, studio)
-        wait_for("the window", lambda: "Algorithy Studio" in active_title())
+        home = Path(os.environ["ALG_TEST_DESKTOP"], "home")
+        self.own_files = home / ".var/app" / ID
+        self.drafts = self.own_files / ".local/state/algorithy-studio/drafts"
+        self.trash = home / ".local/share/Trash"
+        for folder in (self.own_files, self.trash):
+            shutil.rmtree(folder, ignore_errors=True)
+        self.start()
+
+    def start(self):
+        # The desktop keeps settings in memory. Here they go where the sandbox itself puts them.
+        command = ["flatpak", "run", "--die-with-parent", "--unset-env=GSETTINGS_BACKEND", ID]
+        self.studio = subprocess.Popen(command)
+        self.addCleanup(self.wait_for_exit)
+        self.addCleanup(stop, self.studio)
+        self.window = wait_for("the window", find_main_window)
+        # A key that is sent the moment the window appears can be lost.
+        wait_for_text("Main Menu")
+        time.sleep(0.5)
+
+    def wait_for_exit(self):
+        wait_for("the exit", lambda: ID not in run("flatpak", "ps").stdout)
+
+    def quit(self):
+        press("ctrl+q")
+        self.wait_for_exit()
+        self.assertEqual(self.studio.wait(), 0)
+
+    def kill(self):
+        """The studio gets SIGKILL when the sandbox's outer process dies."""
+        self.studio.kill()
+        self.wait_for_exit()
+
+    def wait_until_in_front(self):
+        wait_for("the main window", lambda: active_window() == self.window)
+        time.sleep(0.5)
+
+    def answer(self, heading, key):
+        wait_for_text(heading)
+        dialog = wait_for("the dialog", lambda: {active_window()} - {"", self.window}).pop()
+        time.sleep(0.5)
+        press(key)
+        wait_for("the dialog to close", lambda: active_window() != dialog)
 
     def refocus(self):
-        window = run("xdotool", "getactivewindow").stdout.strip()
+        window = active_window()
         run("xdotool", "windowminimize", "--sync", window, "windowactivate", "--sync", window)
 
+    def list_names(self):
+        return sorted(path.name for path in self.pack.iterdir())
+
+
+class Window(WindowTest):
     def open_file(self):
         press("ctrl+o")
         choose(self.path)
@@ -178,8 +263,42 @@ class Window(SandboxTest):
         press("ctrl+shift+s")
         choose(self.pack / "Copy.json")
         wait_for("the file", (self.pack / "Copy.json").exists)
+        original = self.read()
         self.path = self.pack / "Copy.json"
+        self.assertNotEqual(self.read()["id"], original["id"])
+        # The dialog grants no view of the folder, so only a name can tell a free slug.
+        self.assertEqual(self.read()["slug"], "2")
+        wait_for_text("Saved as “Copy.json”")
         self.paint_and_save()
+        press("ctrl+shift+s")
+        choose(self.pack / "Level7.json")
+        wait_for_title("7. Sandboxed")
+        self.assertEqual(
+            self.list_names(), ["Copy.json", "Level1.json", "Level2.json", "Level7.json"]
+        )
+
+    def test_first_save_asks_for_a_folder(self):
+        press("ctrl+n")
+        wait_for_title("1. New Level")
+        press("ctrl+s")
+        choose(self.pack)
+        wait_for_text("Saved as “Level3.json”")
+        self.path = self.pack / "Level3.json"
+        self.assertEqual(self.read()["slug"], "3")
+        self.paint_and_save()
+        self.assertEqual(self.list_names(), ["Level1.json", "Level2.json", "Level3.json"])
+
+        press("ctrl+n", "ctrl+s")
+        choose(self.pack)
+        wait_for_text("Saved as “Level4.json”")
+
+        # Granted a second time, it is the same folder to the tab.
+        press("ctrl+shift+o")
+        choose(self.pack)
+        wait_for_text("4 levels")
+        press("shift+F6", "End", "alt+Up")
+        self.answer("Give These Levels New Slugs?", "alt+r")
+        wait_for_title("3. New Level")
 
     def test_folder(self):
         press("ctrl+shift+o")
@@ -201,6 +320,263 @@ class Window(SandboxTest):
         choose(self.pack)
         for name in ("Level2.tmj", "Level2.tileset.png"):
             wait_for(name, (self.pack / name).exists)
+
+
+class Pack(WindowTest):
+    """An open folder of three levels, titled A, B and C, with an index.ts."""
+
+    def setUp(self):
+        super().setUp()
+        shutil.copy(LEVELS / "Level3.json", self.pack)
+        for slug, title in enumerate("ABC", 1):
+            self.retitle_outside(self.pack / f"Level{slug}.json", title)
+        (self.pack / "index.ts").write_text(write_index("123"))
+        press("ctrl+shift+o")
+        choose(self.pack)
+        self.wait_for_order("1A 2B 3C")
+
+    def read_slug(self, slug):
+        return json.loads((self.pack / f"Level{slug}.json").read_bytes())
+
+    def read_order(self):
+        """As in "1A 2B", if the folder has only levels and an index.ts that lists just those."""
+        slugs = re.findall(r"Level(\d+)", " ".join(names := self.list_names()))
+        try:
+            if len(names) != len(slugs) + 1:
+                return names
+            if (index := (self.pack / "index.ts").read_text()) != write_index(slugs):
+                return index
+            levels = [self.read_slug(slug) for slug in slugs]
+        except FileNotFoundError:
+            return names
+        if [level["slug"] for level in levels] != slugs:
+            return levels
+        return " ".join(level["slug"] + level["title"]["en"][0] for level in levels)
+
+    def wait_for_order(self, order):
+        wait_for(lambda: f"{order}, not {self.read_order()}", lambda: self.read_order() == order)
+        for level in order.split():
+            wait_for_text(f"{level[:-1]}. {level[-1]}")
+        self.wait_until_in_front()
+
+    def snapshot(self):
+        return {path.name: (path.read_bytes(), path.stat().st_mode) for path in self.pack.iterdir()}
+
+    def open_row(self, position, title):
+        press("shift+F6", "Home", *["Down"] * position, "Return")
+        wait_for_title(title)
+        time.sleep(1)
+
+    def paint(self):
+        """Turns the cell above the mouse into a hole."""
+        press("5", "Home", "Up", "space")
+        wait_for_title("•")
+
+    def save_painted(self, slug):
+        def is_painted():
+            level = self.read_slug(slug)
+            return level["map"][level["player"]["y"] - 1][level["player"]["x"]] == "hole"
+
+        self.assertFalse(is_painted())
+        press("ctrl+s")
+        wait_for("the save", is_painted)
+
+    def rename(self):
+        self.answer("Give These Levels New Slugs?", "alt+r")
+
+    def undo_and_redo(self, before, order_before, order_after):
+        self.wait_for_order(order_after)
+        after = self.snapshot()
+        press("ctrl+z")
+        self.wait_for_order(order_before)
+        self.assertEqual(self.snapshot(), before)
+        press("ctrl+shift+z")
+        self.wait_for_order(order_after)
+        self.assertEqual(self.snapshot(), after)
+
+    def test_new_level_goes_straight_in(self):
+        press("ctrl+n", "ctrl+s")
+        wait_for_text("Saved as “Level4.json”")
+        self.wait_for_order("1A 2B 3C 4N")
+
+    def test_move_takes_the_tab_along(self):
+        (self.pack / "Level2.json").chmod(0o660)
+        before = self.snapshot()
+        self.open_row(1, "2. B")
+        self.paint()
+        press("shift+F6", "alt+Up")
+        self.rename()
+        wait_for_title("• 1. B")
+        self.undo_and_redo(before, "1A 2B 3C", "1B 2A 3C")
+        self.assertEqual((self.pack / "Level1.json").stat().st_mode & 0o777, 0o660)
+        press("shift+F6", "alt+Down")
+        self.rename()
+        self.wait_for_order("1A 2B 3C")
+        press("alt+Down")
+        self.rename()
+        self.wait_for_order("1A 2C 3B")
+        wait_for_title("• 3. B")
+        self.save_painted(3)
+        self.wait_for_order("1A 2C 3B")
+
+    def test_a_file_picked_alone_does_not_overwrite_its_successor(self):
+        press("ctrl+o")
+        choose(self.path)
+        wait_for_title("2. B")
+        self.paint()
+        press("shift+F6", "Home", "alt+Down")
+        self.rename()
+        self.wait_for_order("1B 2A 3C")
+        before = self.snapshot()
+        press("ctrl+s")
+        self.answer("Overwrite the Changed File?", "Escape")
+        wait_for_title("• 2. B")
+        self.assertEqual(self.snapshot(), before)
+
+    def test_copy_in(self):
+        outside = self.pack.parent / "outside.json"
+        shutil.copy(self.path, outside)
+        click("Folder Menu")
+        time.sleep(1)
+        press("i")
+        choose(outside)
+        self.wait_for_order("1A 2B 3C 4B")
+
+    def test_insert(self):
+        before = self.snapshot()
+        press("shift+F6", "Home", "Insert")
+        self.rename()
+        wait_for_title("2. New Level")
+        self.undo_and_redo(before, "1A 2B 3C", "1A 2N 3B 4C")
+
+    def test_duplicate(self):
+        before = self.snapshot()
+        press("shift+F6", "End", "ctrl+d")
+        wait_for_title("4. C")
+        self.undo_and_redo(before, "1A 2B 3C", "1A 2B 3C 4C")
+        self.assertNotEqual(self.read_slug(3)["id"], self.read_slug(4)["id"])
+
+    def test_delete(self):
+        before = self.snapshot()
+        press("shift+F6", "End", "Delete")
+        wait_for_text("“Level3.json” moved to the trash")
+        self.assertEqual((self.trash / "files/Level3.json").read_bytes(), before["Level3.json"][0])
+        origin = (self.trash / "info/Level3.json.trashinfo").read_text()
+        self.assertIn(f"Path={self.own_files}/data/deleted/Level3.json", origin)
+        self.undo_and_redo(before, "1A 2B 3C", "1A 2B")
+        self.assertEqual(list(self.own_files.glob("data/deleted/*")), [])
+
+    def test_delete_spares_a_restored_level(self):
+        restored = self.own_files / "data/deleted/Level3.json"
+        restored.parent.mkdir()
+        restored.write_text("restored")
+        press("shift+F6", "End", "Delete")
+        self.wait_for_order("1A 2B")
+        self.assertEqual(restored.read_text(), "restored")
+        self.assertTrue((self.trash / "files/2-Level3.json").exists())
+
+    def test_delete_without_a_trash(self):
+        self.trash.parent.mkdir(parents=True, exist_ok=True)
+        self.trash.write_text("in the way")
+        self.addCleanup(self.trash.unlink)
+        before = self.snapshot()
+        press("shift+F6", "End", "Delete")
+        self.answer("“Level3.json” could not be moved to the trash", "Escape")
+        self.wait_for_order("1A 2B 3C")
+        self.assertEqual(self.snapshot(), before)
+        self.assertEqual(list(self.own_files.glob("data/deleted/*")), [])
+
+    def test_save_as_joins_the_folder(self):
+        self.open_row(1, "2. B")
+        press("ctrl+shift+s")
+        choose(self.pack / "Level7.json")
+        self.wait_for_order("1A 2B 3C 7B")
+        self.assertNotEqual(self.read_slug(2)["id"], self.read_slug(7)["id"])
+        self.paint()
+        press("shift+F6", "End", "alt+Up")
+        self.rename()
+        self.wait_for_order("1A 2B 3B 4C")
+        wait_for_title("• 3. B")
+
+    def test_save_as_takes_the_next_slug(self):
+        self.open_row(1, "2. B")
+        press("ctrl+shift+s")
+        choose(self.pack / "Copy.json")
+        wait_for_title("4. B")
+        self.assertEqual(json.loads((self.pack / "Copy.json").read_bytes())["slug"], "4")
+        self.assertIn("Copy.json", (self.pack / "index.ts").read_text())
+
+    def test_save_as_over_itself_keeps_the_id(self):
+        before = self.snapshot()
+        self.open_row(1, "2. B")
+        press("ctrl+shift+s")
+        choose(self.path, replaces=True)
+        wait_for_text("Saved as “Level2.json”")
+        self.assertEqual(self.read(), json.loads(before["Level2.json"][0]))
+
+    def test_a_kill_during_a_long_move_loses_no_level(self):
+        level = self.read_slug(3)
+        for slug in range(4, 301):
+            copy = level | {"id": str(uuid.uuid4()), "slug": str(slug)}
+            (self.pack / f"Level{slug}.json").write_text(json.dumps(copy))
+        (self.pack / "index.ts").write_text(write_index(range(1, 301)))
+        before = self.snapshot()
+        self.refocus()
+        wait_for_text("300 levels")
+        press("shift+F6", "Home", "Insert")
+        wait_for_text("Give These Levels New Slugs?")
+        time.sleep(1)
+        run("xdotool", "key", "alt+r")
+        wait_for("the renames", lambda: not (self.pack / "Level10.json").exists(), pause=0.001)
+        self.kill()
+        self.assertIn(".algorithy-edit-journal", self.list_names())
+
+        self.start()
+        wait_for_text("300 levels")
+        wait_for("the tidying", lambda: self.list_names() == sorted(before))
+        self.assertEqual(self.snapshot(), before)
+
+    def test_session_comes_back(self):
+        self.open_row(2, "3. C")
+        self.open_row(0, "1. A")
+        self.quit()
+        # As at the next login.
+        stop_portals()
+        start_portals()
+        self.start()
+        wait_for_title("1. A")
+        wait_for_text("My pack")
+        self.wait_for_order("1A 2B 3C")
+        self.assertFalse(shows("/doc/"))
+        press("ctrl+w")
+        wait_for_title("3. C")
+        self.paint()
+        self.save_painted(3)
+
+    def test_drafts_survive_a_kill(self):
+        self.open_row(1, "2. B")
+        self.paint()
+        wait_for("the draft", lambda: list(self.drafts.glob("*.draft")))
+        self.kill()
+        self.start()
+        self.answer("Restore Unsaved Work?", "alt+r")
+        wait_for_title("• 2. B")
+        self.wait_for_order("1A 2B 3C")
+        self.save_painted(2)
+        wait_for("the draft to go", lambda: not list(self.drafts.iterdir()))
+
+    def test_a_new_level_survives_a_kill(self):
+        press("ctrl+n")
+        wait_for_title("4. New Level")
+        self.paint()
+        wait_for("the draft", lambda: list(self.drafts.glob("*.draft")))
+        self.kill()
+        self.start()
+        self.answer("Restore Unsaved Work?", "alt+r")
+        wait_for_title("• 4. New Level")
+        press("ctrl+s")
+        self.wait_for_order("1A 2B 3C 4N")
+        self.assertIn("hole", str(self.read_slug(4)["map"]))
 
 
 if __name__ == "__main__":
