@@ -100,6 +100,8 @@ def drop_foreign_leaks(report):
             not re.match("(Direct|Indirect) leak", part)
             or re.search(r" in (?!main )\S+ (?!\S*libsanitizer/)\S*src/\S+\.c:", part)
         )
+        # GTK 4.8's folder chooser keeps a reference to the folder that it is given.
+        and not re.search(r"libgio.*\n.* in alg_choose_files ", part)
     ]
 
 
@@ -269,7 +271,8 @@ class StudioTest(unittest.TestCase):
         if active not in windows:
             xdotool("windowactivate", self.window)
         elif active == self.window:
-            xdotool("key", "Escape", "ctrl+q")
+            # GTK 4.8 misplaces a tooltip that is up when a dialog opens, with a critical.
+            xdotool("mousemove", 1599, 999, "key", "Escape", "ctrl+q")
         elif {"Discard", "Discard All"} & set(self.names()):
             xdotool("key", "alt+d")
         elif get_active_window() == active:

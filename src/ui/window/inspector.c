@@ -89,17 +89,20 @@ ensure_view (AlgInspector *self, const char *name)
 static void
 show_view (AlgInspector *self, const char *name)
 {
-  GtkWidget *view = ensure_view (self, name);
+  GtkWidget *old = gtk_stack_get_visible_child (self->views), *view = ensure_view (self, name);
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
   gboolean had_focus = focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->views));
   gboolean is_preview = g_str_equal (name, "preview");
 
-  if (view == gtk_stack_get_visible_child (self->views))
+  if (view == old)
     return;
   if (is_preview)
     g_set_weak_pointer (&self->opener, had_focus ? focus : NULL);
+  /* GTK 4.8 would still offer the old one to a screen reader. */
+  gtk_widget_set_visible (view, TRUE);
   gtk_stack_set_visible_child (self->views, view);
+  gtk_widget_set_visible (old, FALSE);
   if (!had_focus)
     return;
   if (is_preview)
