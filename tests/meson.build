@@ -101,7 +101,7 @@ foreach name : ['window', 'workspace']
     args: executable(
       f'bench-@name@',
       f'benchmarks/bench-@name@.c',
-      'benchmarks/main-loop.c',
+      'window/main-loop.c',
       dependencies: [support_dep, ui_dep],
     ),
     depends: schemas,

@@ -4,11 +4,11 @@
 #include <math.h>
 
 #include "core/score.h"
-#include "main-loop.h"
 #include "session/new-level.h"
 #include "support/support.h"
 #include "ui/map/canvas-private.h"
 #include "ui/window/application.h"
+#include "window/main-loop.h"
 
 #define MOVES 120
 

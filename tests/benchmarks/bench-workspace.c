@@ -5,9 +5,9 @@
 #include <math.h>
 
 #include "core/score.h"
-#include "main-loop.h"
 #include "support/support.h"
 #include "ui/window/application.h"
+#include "window/main-loop.h"
 
 #define SMALL_PACK 10
 #define LARGE_PACK 10000

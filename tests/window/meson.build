@@ -1,5 +1,15 @@
 # Each file gets a display of its own. They run one at a time, since real input needs a quick answer.
-foreach name : ['accessibility', 'editing', 'files', 'pack', 'review', 'session', 'storm']
+foreach name : [
+  'accessibility',
+  'editing',
+  'evidence',
+  'files',
+  'hands',
+  'pack',
+  'review',
+  'session',
+  'storm',
+]
   test(
     f'window-@name@',
     files('desktop'),
@@ -9,5 +19,24 @@ foreach name : ['accessibility', 'editing', 'files', 'pack', 'review', 'session'
     is_parallel: false,
     suite: 'window',
     timeout: 900,
+  )
+endforeach
+
+# What is cut short cannot be seen from outside, so this one has the window in its own process.
+fit_test = executable('test-fit', 'test-fit.c', 'main-loop.c', dependencies: [support_dep, ui_dep])
+foreach language : ['en', 'de', 'sr@latin']
+  test(
+    f'window-fit-@language@',
+    files('desktop'),
+    args: ['env', f'LANGUAGE=@language@', fit_test],
+    depends: [schemas, catalogues],
+    env: {
+      'ALG_LOCALE_DIR': meson.project_build_root() / 'po',
+      'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+      'GTK_A11Y': 'none',
+    },
+    is_parallel: false,
+    suite: 'window',
+    timeout: 300,
   )
 endforeach

@@ -50,6 +50,9 @@ class Accessibility(StudioTest):
         self.assert_all_named()
         self.press("1. Test 1.*", "list item")
         self.find("Beaten: .*")
+        self.press("Show")
+        self.press("Keep on the Map")
+        self.assert_all_named()
         for keys in ("alt+4", "alt+5", "alt+6", "alt+2", "alt+3", "alt+1 ctrl+n"):
             self.keys(keys)
             self.assert_all_named()
@@ -81,11 +84,15 @@ class Accessibility(StudioTest):
         self.assertEqual(seen.count("Map"), 2, seen)
         self.assertIn("Program", seen)
 
-    def test_fits_a_small_screen(self):
+    def test_the_folder_gives_way_on_a_small_screen(self):
+        self.write_level(">C", [MOVE], slug=2)
         self.start(self.folder, self.write_level(">..C", EVERY_BLOCK))
-        self.keys("alt+3")
         self.resize(1024, 600)
         self.assertEqual(self.get_size(), (1024, 600))
+        self.keys("shift+F6 End Return")
+        self.find("2. Test 2", "frame")
+        self.keys("Right")
+        self.assertEqual(self.get_focus().name, "Map. Column 1, row 0: Ground, with the cheese")
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ PROGRAM_KEYS = f"""{ARROWS} 1 2 3 4 5 6 7 ctrl+4 ctrl+5 ctrl+6 ctrl+7 u a Delete
     alt+Left alt+Right Return plus minus ctrl+d ctrl+x ctrl+c ctrl+v Menu Escape"""
 LIST_KEYS = f"{ARROWS} Return space Delete F2 Menu alt+Up alt+Down ctrl+Up ctrl+Down shift+Down"
 HISTORY_KEYS = "ctrl+z ctrl+z ctrl+z ctrl+shift+z ctrl+y"
-PLAYBACK_KEYS = "F5 F5 shift+F5 comma period period"
+PLAYBACK_KEYS = "F5 F5 shift+F5 comma period period F4 ctrl+b"
 WINDOW_KEYS = """ctrl+n ctrl+w ctrl+s ctrl+s ctrl+u ctrl+shift+d ctrl+shift+s ctrl+o ctrl+l
     ctrl+shift+v ctrl+shift+c ctrl+shift+e ctrl+Page_Up ctrl+Page_Down ctrl+shift+Page_Up F6 F10
     Tab shift+Tab alt+1 alt+2 alt+3 alt+4 alt+5 alt+6"""
@@ -439,6 +439,14 @@ class Storm(StudioTest):
         self.look()
         for _ in range(5):
             self.tap(self.spot(CONTROL, within="Review|Optimum|Level|Changes|Verdict"))
+
+    def scene_preview(self):
+        for _ in range(2):
+            self.tap(self.spot(BUTTON, "Show|Play the .*"))
+            self.look()
+            self.tap(self.spot("list item", within="Previewed program.*"))
+            self.key(f"{PLAYBACK_KEYS} {PROGRAM_KEYS} {HISTORY_KEYS}", 3)
+            self.tap(self.spot(BUTTON, "Keep on .*|Close the Preview|Make Solution…|Take Off .*"))
 
     def scene_typing(self):
         self.key("alt+6")

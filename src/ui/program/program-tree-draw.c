@@ -53,7 +53,7 @@ draw_breakpoint (AlgProgramTree *self, GtkSnapshot *snapshot, guint index)
 
   if (row->key.kind == ALG_ROW_BLOCK && (is_set || (int) index == self->cursor))
     draw_box (
-        self, snapshot, alg_widget_mirror_rect (self, 4, top, BREAKPOINT_SIZE, BREAKPOINT_SIZE),
+        self, snapshot, alg_widget_mirror_rect (self, 8, top, BREAKPOINT_SIZE, BREAKPOINT_SIZE),
         BREAKPOINT_SIZE / 2.0F, is_set ? "error_color" : "window_fg_color", is_set ? 1 : 0.15F);
 }
 

@@ -2,7 +2,7 @@
 
 #include "ui/program/program-tree.h"
 
-#define GUTTER 20 /* For breakpoints. */
+#define GUTTER 22 /* For breakpoints. */
 #define PADDING 8
 #define INDENT 16
 #define EMPTY_HEIGHT 18

@@ -3,18 +3,17 @@
 #include "ui/widgets/widgets.h"
 
 GtkWidget *
-alg_form_add_line (GtkBox *form, GtkSizeGroup *labels, const char *label, GtkWidget *control)
+alg_form_add_field (GtkBox *form, const char *label, GtkWidget *control)
 {
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *field = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0, "ellipsize",
-                                  PANGO_ELLIPSIZE_END, "max-width-chars", 16, NULL);
+                                  PANGO_ELLIPSIZE_END, NULL);
 
-  gtk_size_group_add_widget (labels, name);
-  gtk_widget_set_hexpand (control, TRUE);
-  gtk_box_append (GTK_BOX (line), name);
-  gtk_box_append (GTK_BOX (line), control);
-  gtk_box_append (form, line);
-  return line;
+  gtk_widget_add_css_class (name, "form-label");
+  gtk_box_append (GTK_BOX (field), name);
+  gtk_box_append (GTK_BOX (field), control);
+  gtk_box_append (form, field);
+  return field;
 }
 
 void

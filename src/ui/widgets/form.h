@@ -6,9 +6,8 @@
 
 #include "check/finding.h"
 
-/* Appends a line with a label, which joins @labels, and @control. Returns the line. */
-GtkWidget *alg_form_add_line (GtkBox *form, GtkSizeGroup *labels, const char *label,
-                              GtkWidget *control);
+/* Appends @control under its label, and returns the two together. */
+GtkWidget *alg_form_add_field (GtkBox *form, const char *label, GtkWidget *control);
 
 /* Leaves the cursor alone if the text is there already. NULL is no text. */
 void alg_entry_show_text (GtkWidget *entry, const char *text);

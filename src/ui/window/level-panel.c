@@ -16,7 +16,6 @@ struct _AlgLevelPanel {
   GtkWidget *slug_entry, *author_entry, *id_entry, *palette, *looks;
   AlgStatus *slug_trouble, *id_trouble;
   GtkDropDown *terrain;
-  GtkSizeGroup *labels;
 
   AlgEditor *editor;
   AlgLiveAnalysis *analysis;
@@ -150,8 +149,8 @@ add_look_choices (AlgLevelPanel *self)
   for (int cell = 0; cell < ALG_N_CELLS && self->look_choices[cell] == NULL; cell++) {
     self->look_choices[cell] = g_object_new (GTK_TYPE_DROP_DOWN, NULL);
     alg_drop_down_list_terrains (self->look_choices[cell], (AlgCell) cell, TRUE);
-    alg_form_add_line (GTK_BOX (self->looks), self->labels, alg_cell_label ((AlgCell) cell),
-                       GTK_WIDGET (self->look_choices[cell]));
+    alg_form_add_field (GTK_BOX (self->looks), alg_cell_label ((AlgCell) cell),
+                        GTK_WIDGET (self->look_choices[cell]));
     name_with_button (self->look_choices[cell], alg_cell_label ((AlgCell) cell));
     g_signal_connect_swapped (self->look_choices[cell], "notify::selected",
                               G_CALLBACK (on_look_chosen), self);
@@ -209,7 +208,6 @@ alg_level_panel_class_init (AlgLevelPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AlgLevelPanel, palette);
   gtk_widget_class_bind_template_child (widget_class, AlgLevelPanel, looks);
   gtk_widget_class_bind_template_child (widget_class, AlgLevelPanel, terrain);
-  gtk_widget_class_bind_template_child (widget_class, AlgLevelPanel, labels);
   gtk_widget_class_bind_template_callback (widget_class, add_title);
   gtk_widget_class_bind_template_callback (widget_class, on_field_typed);
   gtk_widget_class_bind_template_callback (widget_class, renew_id);
@@ -242,7 +240,7 @@ alg_level_panel_new (AlgEditor *editor, AlgLiveAnalysis *analysis)
 
   self->editor = g_object_ref (editor);
   self->analysis = g_object_ref (analysis);
-  alg_title_fields_bind (self->titles, alg_editor_get_document (editor), self->labels);
+  alg_title_fields_bind (self->titles, alg_editor_get_document (editor));
   g_signal_connect_object (analysis, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);

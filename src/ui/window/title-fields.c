@@ -21,7 +21,6 @@ struct _AlgTitleFields {
   GtkBox parent_instance;
 
   AlgDocument *document;
-  GtkSizeGroup *labels;
   GPtrArray *fields;
   gboolean showing;
 };
@@ -66,6 +65,7 @@ static Field *
 create_field (AlgTitleFields *self, const char *locale)
 {
   Field *field = g_new (Field, 1);
+  GtkWidget *controls = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GString *pointer = g_string_new ("/title");
   g_autofree char *language = alg_locale_get_name (locale);
   /* Translators: %s is the name of a language. */
@@ -76,13 +76,13 @@ create_field (AlgTitleFields *self, const char *locale)
     self,
     g_strdup (locale),
     g_string_free (pointer, FALSE),
-    .entry = g_object_new (GTK_TYPE_ENTRY, "enable-undo", FALSE, "width-chars", 8,
-                           "placeholder-text", label, NULL),
+    .entry = g_object_new (GTK_TYPE_ENTRY, "enable-undo", FALSE, "hexpand", TRUE, NULL),
     .remove_button = gtk_button_new_from_icon_name ("alg-close-symbolic"),
   };
   gtk_widget_set_visible (field->remove_button, FALSE);
-  field->line = alg_form_add_line (GTK_BOX (self), self->labels, language, field->entry);
-  gtk_box_append (GTK_BOX (field->line), field->remove_button);
+  field->line = alg_form_add_field (GTK_BOX (self), label, controls);
+  gtk_box_append (GTK_BOX (controls), field->entry);
+  gtk_box_append (GTK_BOX (controls), field->remove_button);
   gtk_widget_add_css_class (field->remove_button, "flat");
   gtk_widget_set_tooltip_text (field->remove_button, _ ("Remove This Title"));
   alg_widget_set_accessible_label (field->remove_button, _ ("Remove This Title"));
@@ -171,10 +171,9 @@ alg_title_fields_focus (AlgTitleFields *self, const char *pointer)
 }
 
 void
-alg_title_fields_bind (AlgTitleFields *self, AlgDocument *document, GtkSizeGroup *labels)
+alg_title_fields_bind (AlgTitleFields *self, AlgDocument *document)
 {
   self->document = document;
-  self->labels = labels;
 }
 
 static void

@@ -10,8 +10,8 @@
 #define ALG_TYPE_TITLE_FIELDS (alg_title_fields_get_type ())
 G_DECLARE_FINAL_TYPE (AlgTitleFields, alg_title_fields, ALG, TITLE_FIELDS, GtkBox)
 
-/* Borrows both. Each key typed goes into @document. */
-void alg_title_fields_bind (AlgTitleFields *self, AlgDocument *document, GtkSizeGroup *labels);
+/* Borrows @document. Each key typed goes into it. */
+void alg_title_fields_bind (AlgTitleFields *self, AlgDocument *document);
 
 void alg_title_fields_show (AlgTitleFields *self, const AlgAssessment *assessment);
 

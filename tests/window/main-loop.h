@@ -1,4 +1,4 @@
-/* What the benchmarks of the window share. */
+/* What the tests and benchmarks share that have the window in their own process. */
 
 #pragma once
 

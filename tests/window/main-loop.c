@@ -1,4 +1,4 @@
-#include "main-loop.h"
+#include "window/main-loop.h"
 
 #include <sys/resource.h>
 
