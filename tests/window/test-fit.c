@@ -214,6 +214,20 @@ test_losing_with_every_block (void)
 }
 
 static void
+test_folder_comes_and_goes (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">C", M);
+
+  for (int width = 1024; width <= 1280; width += 256) {
+    open_level (level, width, 600);
+    g_assert_cmpint (adw_flap_get_folded (window->flap), ==, width == 1024);
+    act ("win.close-folder", NULL);
+    g_assert_false (adw_flap_get_reveal_flap (window->flap));
+    close_level ();
+  }
+}
+
+static void
 test_optimal (void)
 {
   g_autoptr (AlgLevel) level = test_level (">...C", "while {" M "}");
@@ -290,6 +304,7 @@ main (int argc, char **argv)
   g_test_add_func ("/fit/everything-shows-on-a-laptop", test_everything_shows_on_a_laptop);
   g_test_add_func ("/fit/beaten-and-stale", test_beaten_and_stale);
   g_test_add_func ("/fit/losing-with-every-block", test_losing_with_every_block);
+  g_test_add_func ("/fit/folder-comes-and-goes", test_folder_comes_and_goes);
   g_test_add_func ("/fit/optimal", test_optimal);
   g_test_add_func ("/fit/clipping-is-noticed", test_clipping_is_noticed);
   g_test_add_func ("/fit/pinch", test_pinch);

@@ -10,6 +10,7 @@ struct _AlgWindow {
   AdwWindowTitle *title;
   GtkWidget *save_button, *undo_buttons, *undo_button, *redo_button, *sidebar_button;
   AdwFlap *flap;
+  GtkOverlay *sidebar_place;
   GtkWidget *tab_bar;
   AdwToastOverlay *welcome;
   AdwTabView *tabs;

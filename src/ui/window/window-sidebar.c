@@ -13,15 +13,18 @@ get_stored_width (void)
   return CLAMP (g_settings_get_int (alg_settings_get (), "sidebar-width"), 0, MAX_WIDTH);
 }
 
-/* The flap would give it all that its longest text asks for. */
+/* The flap would give it all that its longest text asks for. Without a folder it still has a width,
+ * since libadwaita 1.2 divides by that. */
 static void
 measure_frame (GtkWidget *frame, GtkOrientation orientation, int for_size, int *minimum,
                int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (gtk_widget_get_first_child (frame), orientation, -1, minimum, NULL, NULL,
-                      NULL);
+  GtkWidget *overlay = gtk_widget_get_first_child (frame);
+
+  gtk_widget_measure (overlay, orientation, -1, minimum, NULL, NULL, NULL);
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = MAX (*minimum, get_stored_width ());
+    *minimum = MAX (
+        *minimum, gtk_overlay_get_child (GTK_OVERLAY (overlay)) != NULL ? get_stored_width () : 1);
   *natural = *minimum;
 }
 
@@ -43,9 +46,8 @@ on_edge_dragged (GtkWidget *frame, double dx)
 }
 
 static GtkWidget *
-create_frame (AlgPackSidebar *sidebar)
+create_frame (GtkOverlay *overlay)
 {
-  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", sidebar, NULL);
   GtkWidget *frame = g_object_new (ADW_TYPE_BIN, "child", overlay, "hexpand", FALSE, NULL);
   GtkWidget *edge = g_object_new (ADW_TYPE_BIN, "halign", GTK_ALIGN_END, NULL);
   GtkGesture *drag = gtk_gesture_drag_new ();
@@ -57,7 +59,7 @@ create_frame (AlgPackSidebar *sidebar)
   gtk_widget_set_cursor_from_name (edge, "col-resize");
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_edge_dragged), frame);
   gtk_widget_add_controller (edge, GTK_EVENT_CONTROLLER (drag));
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), edge);
+  gtk_overlay_add_overlay (overlay, edge);
   return frame;
 }
 
@@ -68,7 +70,7 @@ on_folder_changed (AlgWindow *self)
 
   if (self->sidebar == NULL || alg_pack_sidebar_get_pack (self->sidebar) != pack) {
     self->sidebar = pack != NULL ? alg_pack_sidebar_new (self->workspace) : NULL;
-    adw_flap_set_flap (self->flap, pack != NULL ? create_frame (self->sidebar) : NULL);
+    gtk_overlay_set_child (self->sidebar_place, GTK_WIDGET (self->sidebar));
     if (pack != NULL) {
       g_signal_connect_swapped (self->sidebar, "arrange", G_CALLBACK (alg_window_arrange), self);
       alg_pack_sidebar_select (self->sidebar, self->shown_path);
@@ -78,6 +80,7 @@ on_folder_changed (AlgWindow *self)
   alg_action_set_enabled (self, "sidebar", pack != NULL);
   alg_action_set_enabled (self, "focus-sidebar", pack != NULL);
   alg_action_set_enabled (self, "close-folder", pack != NULL);
+  adw_flap_set_locked (self->flap, pack == NULL);
   adw_flap_set_reveal_flap (self->flap, pack != NULL);
   alg_window_update_view (self);
 }
@@ -129,6 +132,8 @@ alg_window_init_sidebar (AlgWindow *self)
     { "close-folder", close_folder },
   };
 
+  self->sidebar_place = GTK_OVERLAY (gtk_overlay_new ());
+  adw_flap_set_flap (self->flap, create_frame (self->sidebar_place));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (self->flap, "notify::reveal-flap", G_CALLBACK (on_revealed), self,
                            G_CONNECT_SWAPPED);
