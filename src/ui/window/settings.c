@@ -45,41 +45,65 @@ alg_settings_get (void)
   return settings;
 }
 
-/* The size is known only once the paned has been laid out. */
+typedef struct {
+  GtkPaned *paned;
+  const char *key;
+  int position_before_drag;
+} Split;
+
+/* In a tick, since a paned cannot be moved in the middle of its layout. */
 static gboolean
-restore_end_width (GtkWidget *paned, GdkFrameClock *clock, gpointer key)
+restore_end_width (GtkWidget *paned, GdkFrameClock *clock, gpointer data)
 {
+  int width = g_settings_get_int (alg_settings_get (), ((Split *) data)->key);
+
   if (gtk_widget_get_width (paned) == 0)
     return G_SOURCE_CONTINUE;
-  gtk_paned_set_position (
-      GTK_PANED (paned),
-      MAX (gtk_widget_get_width (paned) - g_settings_get_int (alg_settings_get (), key), 0));
+  gtk_paned_set_position (GTK_PANED (paned), MAX (gtk_widget_get_width (paned) - width, 0));
   return G_SOURCE_REMOVE;
 }
 
 static void
-on_paned_mapped (GtkWidget *paned, gpointer key)
+queue_restoring (Split *split)
 {
-  gtk_widget_add_tick_callback (paned, restore_end_width, key, NULL);
+  if (split->position_before_drag < 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (split->paned), restore_end_width, split, NULL);
 }
 
-/* Not a width that a narrow window has forced on it. */
 static void
-store_end_width (GtkPaned *paned, const char *key)
+on_drag_begin (Split *split)
 {
-  int position = gtk_paned_get_position (paned), least;
+  split->position_before_drag = gtk_paned_get_position (split->paned);
+}
 
-  g_object_get (paned, "min-position", &least, NULL);
-  if (gtk_widget_get_visible (gtk_paned_get_end_child (paned)) && position > least)
-    g_settings_set_int (alg_settings_get (), key,
-                        gtk_widget_get_width (GTK_WIDGET (paned)) - position);
+/* Only a width that the designer has chosen is kept, and none that a narrow window has forced. */
+static void
+on_drag_end (Split *split)
+{
+  int position = gtk_paned_get_position (split->paned);
+
+  if (split->position_before_drag >= 0 && position != split->position_before_drag)
+    g_settings_set_int (alg_settings_get (), split->key,
+                        gtk_widget_get_width (GTK_WIDGET (split->paned)) - position);
+  split->position_before_drag = -1;
 }
 
 void
 alg_paned_remember (GtkPaned *paned, const char *key)
 {
-  g_signal_connect (paned, "map", G_CALLBACK (on_paned_mapped), (gpointer) key);
-  g_signal_connect (paned, "unmap", G_CALLBACK (store_end_width), (gpointer) key);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (paned));
+  Split *split = g_memdup2 (&(Split){ paned, key, -1 }, sizeof (Split));
+
+  g_object_set_data_full (G_OBJECT (paned), "split", split, g_free);
+  g_object_connect (paned, "swapped-signal::map", queue_restoring, split,
+                    "swapped-signal::notify::max-position", queue_restoring, split, NULL);
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_GESTURE_DRAG (controller))
+      g_object_connect (controller, "swapped-signal::drag-begin", on_drag_begin, split,
+                        "swapped-signal::drag-end", on_drag_end, split, NULL);
+  }
 }
 
 GStrv
