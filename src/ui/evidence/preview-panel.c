@@ -14,8 +14,8 @@ struct _AlgPreviewPanel {
   GtkBox parent_instance;
 
   GtkDrawingArea *sample;
-  GtkWidget *title, *footer, *adopt_button, *place_button;
-  AlgStatus *outcome, *contrast;
+  GtkWidget *footer, *adopt_button, *place_button;
+  AlgStatus *title, *outcome, *contrast;
   AlgProgramTree *tree;
   GMenuModel *block_menu;
 
@@ -48,7 +48,7 @@ show_preview (AlgPreviewPanel *self, const AlgOverlay *preview, const AlgLevel *
       is_solution ? NULL : alg_editor_contrast_run (self->editor, preview->run);
 
   alg_show_path_sample (self->sample, style);
-  alg_label_show_text (self->title, preview->label);
+  alg_status_set (self->title, ALG_TONE_PLAIN, preview->label);
   alg_status_set (self->outcome, ALG_TONE_PLAIN, outcome);
   alg_status_set (self->contrast, ALG_TONE_PLAIN, contrast != NULL ? contrast : "");
   gtk_widget_set_visible (GTK_WIDGET (self->contrast), contrast != NULL);
