@@ -5,6 +5,7 @@
 #include "check/gate.h"
 #include "check/ignored-keys.h"
 #include "check/optimum-findings.h"
+#include "check/player-findings.h"
 #include "check/review-findings.h"
 
 static int
@@ -14,8 +15,9 @@ compare_severities (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_level_findings (const AlgFacts *facts, GPtrArray *findings)
+add_level_findings (const AlgFacts *facts, const AlgAssessment *assessment)
 {
+  GPtrArray *findings = assessment->findings;
   const AlgLevel *level = facts->level;
   const AlgEvidence *evidence = &facts->evidence;
   const AlgResult *result = evidence->is_measured ? &evidence->result : NULL;
@@ -26,8 +28,9 @@ add_level_findings (const AlgFacts *facts, GPtrArray *findings)
   if (evidence->optimum != NULL)
     alg_optimum_add_findings (evidence, level, findings);
 
-  if (evidence->review != NULL) {
-    alg_review_add_findings (evidence->review, level, findings);
+  if (assessment->review != NULL) {
+    alg_review_add_findings (assessment->review, level, findings);
+    alg_players_add_findings (assessment, findings);
   } else if (result != NULL && !facts->is_urgent) {
     g_autoptr (GArray) traps = alg_traps_survey (level, result, NULL);
 
@@ -35,12 +38,60 @@ add_level_findings (const AlgFacts *facts, GPtrArray *findings)
   }
 }
 
-static void
-add_folder_findings (const AlgFacts *facts, GPtrArray *findings)
+/* NULL for a level without a file. */
+static char *
+get_file_name (const AlgFacts *facts)
 {
-  g_autofree char *name = facts->path != NULL ? g_path_get_basename (facts->path) : NULL;
+  return facts->path != NULL ? g_path_get_basename (facts->path) : NULL;
+}
 
-  alg_folder_rules_check_level (facts->pack, name, facts->level, findings);
+GArray *
+alg_facts_list_earlier (const AlgFacts *facts)
+{
+  g_autofree char *name = get_file_name (facts);
+  g_autoptr (GPtrArray) files =
+      facts->pack != NULL ? alg_pack_list_earlier (facts->pack, facts->level->slug, name) : NULL;
+  GArray *earlier = g_array_new (FALSE, FALSE, sizeof (AlgEarlierLevel));
+
+  for (guint i = 0; files != NULL && i < files->len; i++) {
+    const AlgPackFile *file = files->pdata[i];
+
+    if (file->solution->length > 0)
+      g_array_append_vals (earlier, &(AlgEarlierLevel){ file->slug, file->solution }, 1);
+  }
+  return earlier;
+}
+
+AlgCrowd *
+alg_facts_run_earlier (const AlgFacts *facts, guint64 budget, const AlgLimits *limits)
+{
+  AlgRunningLimits running = alg_limits_start (limits, NULL);
+  g_autoptr (GArray) earlier = NULL;
+
+  if (facts->evidence.review == NULL)
+    return NULL;
+  earlier = alg_facts_list_earlier (facts);
+  return alg_crowd_new (
+      facts->level,
+      &(AlgCrowdOptions){ ALG_GROUP_EARLIER, ALG_GROUP_EARLIER, earlier,
+                          .suggests = facts->evidence.has_suggestions && earlier->len > 0,
+                          .budget = budget },
+      &running);
+}
+
+static void
+take_level (AlgAssessment *assessment, const AlgFacts *facts, const char *name)
+{
+  assessment->level = alg_level_ref (facts->level);
+  assessment->earlier = facts->earlier != NULL ? alg_crowd_ref (facts->earlier) : NULL;
+  assessment->review = alg_evidence_join_review (&facts->evidence, facts->level, facts->earlier);
+  if (assessment->review != NULL)
+    assessment->new_features =
+        alg_level_list_features (facts->level) &
+        ~(facts->pack != NULL
+              ? alg_pack_list_earlier_features (facts->pack, facts->level->slug, name)
+              : 0);
+  add_level_findings (facts, assessment);
 }
 
 AlgAssessment *
@@ -48,19 +99,18 @@ alg_assessment_new (const AlgFacts *facts)
 {
   AlgAssessment *assessment = g_atomic_rc_box_new0 (AlgAssessment);
   GPtrArray *findings = assessment->findings = alg_findings_new ();
+  g_autofree char *name = get_file_name (facts);
 
   assessment->path = g_strdup (facts->path);
   assessment->is_provisional = facts->is_provisional;
   alg_evidence_set (&assessment->evidence, &facts->evidence);
 
-  if (facts->level != NULL) {
-    assessment->level = alg_level_ref (facts->level);
-    add_level_findings (facts, findings);
-  } else {
+  if (facts->level != NULL)
+    take_level (assessment, facts, name);
+  else
     alg_findings_add_unreadable (findings, facts->error);
-  }
   if (facts->pack != NULL)
-    add_folder_findings (facts, findings);
+    alg_folder_rules_check_level (facts->pack, name, facts->level, findings);
 
   for (guint i = findings->len; facts->is_provisional && i-- > 0;)
     if (((AlgFinding *) findings->pdata[i])->rule == ALG_RULE_UNDECIDED)
@@ -73,12 +123,16 @@ AlgAssessment *
 alg_assess (const AlgFacts *facts, const AlgGatherOptions *options)
 {
   g_auto (AlgEvidence) evidence = { 0 };
+  g_autoptr (AlgCrowd) earlier = NULL;
   AlgFacts gathered = *facts;
 
   alg_evidence_set (&evidence, &facts->evidence);
   if (facts->level != NULL)
     alg_evidence_gather (&evidence, facts->level, options, NULL);
   gathered.evidence = evidence;
+  earlier = alg_facts_run_earlier (&gathered, ALG_CROWD_BUDGET,
+                                   &(AlgLimits){ .memory = options->limits.memory });
+  gathered.earlier = earlier;
   return alg_assessment_new (&gathered);
 }
 
@@ -112,6 +166,8 @@ clear_assessment (gpointer data)
   g_free (assessment->path);
   g_clear_pointer (&assessment->level, alg_level_unref);
   alg_evidence_clear (&assessment->evidence);
+  g_clear_pointer (&assessment->earlier, alg_crowd_unref);
+  g_clear_pointer (&assessment->review, alg_review_unref);
   g_ptr_array_unref (assessment->findings);
 }
 

@@ -17,6 +17,7 @@ typedef struct {
 
   gboolean is_provisional; /* More is on its way, so nothing counts as undecided or as good yet. */
   gboolean is_urgent;      /* Traps wait for the review: on a large map they take several frames. */
+  AlgCrowd *earlier;       /* From alg_facts_run_earlier(), or NULL. */
 } AlgFacts;
 
 /* Immutable and reference-counted. */
@@ -25,6 +26,10 @@ typedef struct {
   AlgLevel *level;
   AlgEvidence evidence;
   gboolean is_provisional;
+
+  AlgCrowd *earlier;   /* The solutions of the levels before it, as players of this one; or NULL. */
+  AlgReview *review;   /* That of the evidence with what all players show; or NULL. */
+  guint new_features;  /* With a review: those that no level before it has. */
   GPtrArray *findings; /* AlgFinding, errors first and notes last. */
 } AlgAssessment;
 
@@ -37,6 +42,11 @@ typedef enum {
   ALG_STANDING_ERROR,
 } AlgStanding;
 #define ALG_N_STANDINGS 5
+
+/* AlgEarlierLevel, borrowing from the pack of @facts, which have a level. */
+GArray *alg_facts_list_earlier (const AlgFacts *facts);
+/* NULL while @facts have no review to add them to. */
+AlgCrowd *alg_facts_run_earlier (const AlgFacts *facts, guint64 budget, const AlgLimits *limits);
 
 /* Neither runs nor searches. */
 AlgAssessment *alg_assessment_new (const AlgFacts *facts);

@@ -27,6 +27,8 @@ alg_evidence_set (AlgEvidence *evidence, const AlgEvidence *from)
     alg_optimum_ref (evidence->optimum);
   if (evidence->review != NULL)
     alg_review_ref (evidence->review);
+  if (evidence->crowd != NULL)
+    alg_crowd_ref (evidence->crowd);
   alg_evidence_clear (&old);
 }
 
@@ -35,6 +37,7 @@ alg_evidence_clear (AlgEvidence *evidence)
 {
   g_clear_pointer (&evidence->optimum, alg_optimum_unref);
   g_clear_pointer (&evidence->review, alg_review_unref);
+  g_clear_pointer (&evidence->crowd, alg_crowd_unref);
   *evidence = (AlgEvidence){ 0 };
 }
 
@@ -63,11 +66,27 @@ needs_review (const AlgEvidence *evidence, gboolean with_suggestions)
          (with_suggestions && !evidence->has_suggestions);
 }
 
+static gboolean
+needs_crowd (const AlgEvidence *evidence, gboolean with_suggestions)
+{
+  return evidence->crowd == NULL || can_go_on (evidence->crowd->stop) ||
+         (with_suggestions && !evidence->crowd->has_suggestions);
+}
+
+AlgReview *
+alg_evidence_join_review (const AlgEvidence *evidence, const AlgLevel *level,
+                          const AlgCrowd *earlier)
+{
+  return evidence->review != NULL
+             ? alg_review_add_crowds (evidence->review, level->board.map, earlier, evidence->crowd)
+             : NULL;
+}
+
 gboolean
 alg_evidence_is_complete (const AlgEvidence *evidence, gboolean with_suggestions)
 {
   return evidence->is_measured && !needs_solver (evidence) &&
-         !needs_review (evidence, with_suggestions);
+         !needs_crowd (evidence, with_suggestions) && !needs_review (evidence, with_suggestions);
 }
 
 static void
@@ -156,6 +175,28 @@ take_solver_turn (Gathering *gathering, double seconds)
   report (gathering, evidence);
 }
 
+/* A crowd starts afresh each time, so one that is cut short may know less than the last. */
+static void
+take_crowd_turn (Gathering *gathering, double seconds)
+{
+  AlgEvidence *evidence = gathering->evidence;
+  AlgLimits turn = limit_turn (gathering, seconds);
+  AlgRunningLimits limits = alg_limits_start (&turn, gathering->limits.cancellable);
+  const AlgCrowdOptions options = {
+    ALG_GROUP_HABITS,  ALG_GROUP_DOUBLE_SLIPS,       NULL,
+    &evidence->result, gathering->options->suggests, .budget = ALG_CROWD_BUDGET
+  };
+  g_autoptr (AlgCrowd) crowd = NULL;
+
+  if (!needs_crowd (evidence, options.suggests) || is_too_late (gathering, evidence->crowd))
+    return;
+  crowd = alg_crowd_new (gathering->level, &options, &limits);
+  if (evidence->crowd == NULL || crowd->n_tried >= evidence->crowd->n_tried) {
+    g_clear_pointer (&evidence->crowd, alg_crowd_unref);
+    evidence->crowd = g_steal_pointer (&crowd);
+  }
+}
+
 static void
 take_review_turn (Gathering *gathering, double seconds)
 {
@@ -169,7 +210,7 @@ take_review_turn (Gathering *gathering, double seconds)
   evidence->has_suggestions = suggests;
   evidence->review = alg_review (
       gathering->level,
-      &(AlgReviewOptions){ limit_turn (gathering, seconds), suggests, .earlier = earlier },
+      &(AlgReviewOptions){ limit_turn (gathering, seconds), suggests, earlier, evidence->crowd },
       gathering->options->progress != NULL ? report_review : NULL, gathering,
       gathering->limits.cancellable);
   report (gathering, evidence);
@@ -188,6 +229,8 @@ alg_evidence_gather (AlgEvidence *evidence, const AlgLevel *level, const AlgGath
     evidence->result = *alg_run_get_result (run);
     evidence->is_measured = TRUE;
   }
+  if (options->depth >= ALG_DEPTH_REVIEW)
+    take_crowd_turn (&gathering, get_seconds_left (&gathering) / 2);
   if (options->depth == ALG_DEPTH_REVIEW)
     take_review_turn (&gathering, G_MAXDOUBLE);
   if (options->depth < ALG_DEPTH_OPTIMUM)

@@ -13,8 +13,9 @@ typedef struct {
   AlgResult result; /* Of the solution. */
   AlgOptimum *optimum;
   AlgCosts costs, rival_costs; /* Of the solution and of the optimum's rival, if there is one. */
-  AlgReview *review;
-  gboolean has_suggestions; /* The review looked for them. */
+  AlgCrowd *crowd;             /* The habits and the slips. */
+  AlgReview *review;           /* Without what the crowd shows. */
+  gboolean has_suggestions;    /* The review looked for them. */
 } AlgEvidence;
 
 /* Called on any thread, one call at a time. Copy @evidence to keep it. */
@@ -39,6 +40,10 @@ typedef struct {
 /* Goes on from what @evidence holds, and blocks until it is complete or a limit is reached. */
 void alg_evidence_gather (AlgEvidence *evidence, const AlgLevel *level,
                           const AlgGatherOptions *options, GCancellable *cancellable);
+
+/* The review with what the crowds show, or NULL if there is none. @earlier may be NULL. */
+AlgReview *alg_evidence_join_review (const AlgEvidence *evidence, const AlgLevel *level,
+                                     const AlgCrowd *earlier);
 
 /* Whether more time could not add to it. */
 gboolean alg_evidence_is_complete (const AlgEvidence *evidence, gboolean with_suggestions);

@@ -36,6 +36,9 @@ const char *const alg_rule_names[] = {
   [ALG_RULE_DEAD_END] = "dead-end",
   [ALG_RULE_UNTEMPTING] = "untempting",
   [ALG_RULE_IDLE_TRAPS] = "idle-traps",
+  [ALG_RULE_CONTRIVED] = "contrived",
+  [ALG_RULE_NOTHING_NEW] = "nothing-new",
+  [ALG_RULE_LEFT_OUT] = "players-left-out",
   [ALG_RULE_AVOIDABLE] = "avoidable",
   [ALG_RULE_UNDECIDED] = "undecided",
   [ALG_N_RULES] = NULL,
@@ -122,4 +125,11 @@ alg_severity_label (AlgSeverity severity)
   static const char *const labels[] = { N_ ("note"), N_ ("warning"), N_ ("error") };
 
   return _ (labels[severity]);
+}
+
+void
+alg_finding_place_on_map (AlgFinding *finding, AlgPoint cell)
+{
+  finding->cell = cell;
+  finding->pointer = g_strdup_printf ("/map/%d/%d", cell.y, cell.x);
 }

@@ -42,6 +42,9 @@ typedef enum {
   ALG_RULE_DEAD_END,
   ALG_RULE_UNTEMPTING,
   ALG_RULE_IDLE_TRAPS,
+  ALG_RULE_CONTRIVED,
+  ALG_RULE_NOTHING_NEW,
+  ALG_RULE_LEFT_OUT,
   ALG_RULE_AVOIDABLE,
   ALG_RULE_UNDECIDED,
   ALG_N_RULES,
@@ -72,6 +75,8 @@ AlgFinding *alg_findings_add (GPtrArray *findings, AlgRule rule, AlgSeverity sev
                               const char *pointer, const char *format, ...) G_GNUC_PRINTF (5, 6);
 void alg_findings_add_unreadable (GPtrArray *findings, const GError *error);
 guint alg_findings_count (const GPtrArray *findings, AlgSeverity severity);
+
+void alg_finding_place_on_map (AlgFinding *finding, AlgPoint cell);
 
 /* Takes over @mend. */
 void alg_finding_add_mend (AlgFinding *finding, AlgMend *mend);

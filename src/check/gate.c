@@ -139,7 +139,7 @@ check_allowed (Walk *walk, const AlgBlock *block)
                                     : _ ("The solution uses “%s”, which is not an allowed action"),
                    alg_action_names[action]);
     finding->block = block->id;
-    alg_finding_offer (finding, _ ("Allow It"),
+    alg_finding_offer (finding, _ ("Allow"),
                        &(AlgEdit){ ALG_EDIT_SET_PALETTE,
                                    .palette = walk->level->palette | ALG_ACTION_BIT (action) });
     walk->accepted |= ALG_ACTION_BIT (action);

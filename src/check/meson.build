@@ -10,6 +10,8 @@ check_lib = static_library(
   'ignored-keys.c',
   'mend.c',
   'optimum-findings.c',
+  'player-findings.c',
+  'progression.c',
   'review-findings.c',
   dependencies: check_deps,
 )

@@ -18,13 +18,6 @@ is_idle (const AlgTrap *trap)
 }
 
 static void
-place_on_map (AlgFinding *finding, AlgPoint cell)
-{
-  finding->cell = cell;
-  finding->pointer = g_strdup_printf ("/map/%d/%d", cell.y, cell.x);
-}
-
-static void
 add_trap (const AlgTrap *trap, GPtrArray *findings)
 {
   static const AlgRule rules[] = {
@@ -39,7 +32,7 @@ add_trap (const AlgTrap *trap, GPtrArray *findings)
   AlgFinding *finding =
       alg_findings_add (findings, rules[trap->verdict], severity, NULL, "%s", description);
 
-  place_on_map (finding, trap->cell);
+  alg_finding_place_on_map (finding, trap->cell);
   alg_finding_offer (finding, _ ("Remove the Trap"),
                      &(AlgEdit){ ALG_EDIT_SET_CELL, .at = trap->cell, .cell = ALG_CELL_GROUND });
 }
@@ -49,12 +42,12 @@ add_lake (const Lake *lake, GPtrArray *findings)
 {
   AlgPoint at = lake->first->cell;
 
-  place_on_map (
+  alg_finding_place_on_map (
       alg_findings_add (
           findings, ALG_RULE_IDLE_TRAPS, ALG_SEVERITY_WARNING, NULL,
-          ngettext ("Of the traps side by side at column %d, row %d, %u catches nobody",
-                    "Of the traps side by side at column %d, row %d, %u catch nobody", lake->idle),
-          at.x, at.y, lake->idle),
+          ngettext ("%u of the traps side by side at column %d, row %d catches nobody",
+                    "%u of the traps side by side at column %d, row %d catch nobody", lake->idle),
+          lake->idle, at.x, at.y),
       at);
 }
 
@@ -115,12 +108,13 @@ alg_traps_add_findings (const GArray *traps, const AlgLevel *level, GPtrArray *f
 
   /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not know g_autofree. */
   if (rest.first != NULL)
-    place_on_map (alg_findings_add (
-                      findings, ALG_RULE_IDLE_TRAPS, ALG_SEVERITY_WARNING, NULL,
-                      ngettext ("%u more trap catches nobody, from column %d, row %d on",
-                                "%u more traps catch nobody, from column %d, row %d on", rest.idle),
-                      rest.idle, rest.first->cell.x, rest.first->cell.y),
-                  rest.first->cell);
+    alg_finding_place_on_map (
+        alg_findings_add (findings, ALG_RULE_IDLE_TRAPS, ALG_SEVERITY_WARNING, NULL,
+                          ngettext ("%u more trap catches nobody, from column %d, row %d on",
+                                    "%u more traps catch nobody, from column %d, row %d on",
+                                    rest.idle),
+                          rest.idle, rest.first->cell.x, rest.first->cell.y),
+        rest.first->cell);
 }
 
 static void
@@ -144,7 +138,7 @@ add_undecided_traps (const GArray *traps, GPtrArray *findings)
           : g_strdup_printf (ngettext ("%u trap is undecided, from column %d, row %d on",
                                        "%u traps are undecided, from column %d, row %d on", count),
                              count, first->cell.x, first->cell.y);
-  place_on_map (
+  alg_finding_place_on_map (
       alg_findings_add (findings, ALG_RULE_UNDECIDED, ALG_SEVERITY_NOTE, NULL, "%s", message),
       first->cell);
 }

@@ -12,6 +12,7 @@ cli_lib = static_library(
   'output.c',
   'place.c',
   'revisions.c',
+  'review-json.c',
   'review.c',
   'run.c',
   'solve.c',

@@ -2,6 +2,7 @@
 
 #include "cli/assessing.h"
 #include "cli/cli.h"
+#include "cli/review-json.h"
 #include "formats/program-text.h"
 
 typedef struct {
@@ -12,52 +13,14 @@ typedef struct {
 } Call;
 
 static void
-write_traps (AlgJsonWriter *json, const char *key, const GArray *traps)
-{
-  alg_json_begin_list (json, key);
-  for (guint i = 0; i < traps->len; i++) {
-    const AlgTrap *trap = &g_array_index (traps, AlgTrap, i);
-
-    alg_json_begin_object (json, NULL);
-    alg_json_write_int (json, "x", trap->cell.x);
-    alg_json_write_int (json, "y", trap->cell.y);
-    alg_json_write_string (json, "verdict", alg_trap_verdict_names[trap->verdict]);
-    alg_json_write_program (json, "witness", trap->witness);
-    if (trap->witness != NULL)
-      alg_json_write_boolean (json, "stopsSlide", trap->stops_slide);
-    alg_json_end_object (json);
-  }
-  alg_json_end_list (json);
-}
-
-static void
-write_review (AlgJsonWriter *json, const AlgReview *review)
-{
-  alg_json_write_boolean (json, "complete", review->stop == ALG_STOP_FINISHED);
-  write_traps (json, "traps", review->traps);
-  alg_json_begin_list (json, "concepts");
-  for (guint i = 0; i < review->concepts->len; i++) {
-    const AlgConcept *taught = &g_array_index (review->concepts, AlgConcept, i);
-
-    alg_json_begin_object (json, NULL);
-    alg_json_write_string (json, "action", alg_action_names[taught->action]);
-    alg_json_write_string (json, "verdict", alg_concept_verdict_names[taught->verdict]);
-    alg_json_write_program (json, "witness", taught->witness);
-    alg_json_end_object (json);
-  }
-  alg_json_end_list (json);
-  write_traps (json, "suggestions", review->suggestions);
-}
-
-static void
-print_json (const char *path, const AlgReview *review, const GPtrArray *findings)
+print_json (const AlgAssessment *assessment, const GPtrArray *findings)
 {
   g_autoptr (AlgJsonWriter) json = alg_json_writer_new (ALG_JSON_ONE_LINE);
 
   alg_json_begin_object (json, NULL);
-  alg_json_write_string (json, "file", path);
-  if (review != NULL)
-    write_review (json, review);
+  alg_json_write_string (json, "file", assessment->path);
+  if (assessment->review != NULL)
+    alg_cli_write_review (json, assessment);
   alg_cli_write_findings (json, findings);
   alg_json_end_object (json);
   alg_cli_print_json (json);
@@ -101,8 +64,11 @@ print_for_people (const Call *call, const char *path, const AlgReview *review, G
 
     if (taught->verdict != ALG_CONCEPT_UNDECIDED)
       print_verdict (path, alg_concept_verdict_label (taught->verdict),
-                     alg_concept_describe (taught), taught->witness);
+                     alg_concept_describe (taught), taught->cheapest.program);
   }
+  if (review->ice.verdict != ALG_ICE_UNKNOWN)
+    print_verdict (path, alg_cell_label (ALG_CELL_ICE), alg_ice_lesson_describe (&review->ice),
+                   NULL);
   for (guint i = 0; i < review->suggestions->len; i++) {
     const AlgTrap *trap = &g_array_index (review->suggestions, AlgTrap, i);
 
@@ -125,9 +91,9 @@ report_file (Call *call, const AlgAssessment *assessment)
   if (alg_findings_count (findings, ALG_SEVERITY_NOTE) < findings->len)
     call->status = MAX (call->status, ALG_EXIT_LEVEL_FAILS);
   if (call->json)
-    print_json (assessment->path, assessment->evidence.review, findings);
+    print_json (assessment, findings);
   else
-    print_for_people (call, assessment->path, assessment->evidence.review, findings);
+    print_for_people (call, assessment->path, assessment->review, findings);
 }
 
 static void

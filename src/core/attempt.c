@@ -181,7 +181,8 @@ alg_attempt_find_obstacle (const AlgProgram *starter, AlgActionSet palette,
 
     if (find_place (starter_places, block) != NULL && find_place (new_places, block) == NULL &&
         !went_with_own_container (&edit, block))
-      return _ ("A player cannot delete a block of the starter");
+      return _ (
+          "A player can delete a block of the starter only along with a container of their own");
   }
 
   for (guint i = 0; obstacle == NULL && i < new_blocks->len; i++)

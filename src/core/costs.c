@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/count.h"
+#include "core/hash.h"
 #include "core/prices.h"
 
 typedef struct {
@@ -13,12 +14,8 @@ typedef struct {
 static guint64
 hash_step (AlgPose from, AlgPose to)
 {
-  guint64 hash = (guint64) from.x << 40 | (guint64) from.y << 32 | from.direction << 24 |
-                 to.x << 16 | to.y << 8 | to.direction;
-
-  for (int round = 0; round < 2; round++)
-    hash = (hash ^ hash >> 31) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-  return hash ^ hash >> 31;
+  return alg_hash_mix ((guint64) from.x << 40 | (guint64) from.y << 32 | from.direction << 24 |
+                       to.x << 16 | to.y << 8 | to.direction);
 }
 
 static void
@@ -29,10 +26,12 @@ add_visit (const AlgVisit *visit, gpointer data)
 
   if (alg_board_is_target (tally->board, visit->from))
     return;
-  if (alg_action_is_leaf (action))
+  if (action == ALG_ACTION_MOVE_FORWARD) {
     tally->costs.route += visit->times * hash_step (visit->from, visit->to);
-  else if (action == ALG_ACTION_IF || action == ALG_ACTION_SWITCH)
+    tally->costs.amounts[ALG_COST_MOVES] += visit->times * ALG_PRICE_ENTRY;
+  } else if (action == ALG_ACTION_IF || action == ALG_ACTION_SWITCH) {
     tally->costs.amounts[ALG_COST_TESTS] += visit->times * ALG_PRICE_ENTRY;
+  }
 }
 
 AlgCosts
@@ -50,8 +49,8 @@ alg_costs_measure (AlgRun *run, const AlgRunLimits *limits)
     alg_run_get_step (run, result->steps - 1, &last);
 
   amounts[ALG_COST_BLOCKS] = result->blocks;
-  amounts[ALG_COST_STEPS] = result->steps * ALG_PRICE_ENTRY;
-  amounts[ALG_COST_LOOPS] = last.cycles - amounts[ALG_COST_STEPS] - amounts[ALG_COST_TESTS];
+  amounts[ALG_COST_TURNS] = result->steps * ALG_PRICE_ENTRY - amounts[ALG_COST_MOVES];
+  amounts[ALG_COST_LOOPS] = last.cycles - result->steps * ALG_PRICE_ENTRY - amounts[ALG_COST_TESTS];
   amounts[ALG_COST_AFTER_WIN] = result->cycles - last.cycles;
   return tally.costs;
 }
@@ -62,18 +61,19 @@ describe_difference (AlgCostKind kind, guint64 amount, guint64 solution)
   g_autofree char *own = alg_count_format (amount);
   g_autofree char *other = alg_count_format (solution);
   const char *const phrases[][2] = {
-    /* Translators: these ten complete “It has …”, and are followed by “(3 against 5)”. */
+    /* Translators: these complete “It has …”, and are followed by “(3 against 5)”. */
     [ALG_COST_BLOCKS] = { _ ("fewer blocks"), _ ("more blocks") },
-    [ALG_COST_STEPS] = { _ ("a shorter route"), _ ("a longer route") },
+    [ALG_COST_MOVES] = { _ ("a shorter route"), _ ("a longer route") },
+    [ALG_COST_TURNS] = { _ ("fewer turns"), _ ("more turns") },
     [ALG_COST_TESTS] = { _ ("fewer tests"), _ ("more tests") },
     [ALG_COST_LOOPS] = { _ ("less loop overhead"), _ ("more loop overhead") },
     [ALG_COST_AFTER_WIN] = { _ ("fewer cycles after the cheese"),
                              _ ("more cycles after the cheese") },
   };
 
-  if (kind == ALG_COST_STEPS)
-    /* Translators: as in “a shorter route (11 against 12 steps)”. */
-    return g_strdup_printf (ngettext ("%s (%s against %s step)", "%s (%s against %s steps)",
+  if (kind == ALG_COST_MOVES)
+    /* Translators: as in “a shorter route (11 against 12 moves)”. */
+    return g_strdup_printf (ngettext ("%s (%s against %s move)", "%s (%s against %s moves)",
                                       alg_count_plural (solution)),
                             phrases[kind][amount > solution], own, other);
   /* Translators: as in “fewer tests (26 against 48)”, where 48 is the solution’s number. */

@@ -6,18 +6,19 @@
 
 typedef enum {
   ALG_COST_BLOCKS,
-  /* These four add up to the cycles. */
-  ALG_COST_STEPS,
+  /* These five add up to the cycles. */
+  ALG_COST_MOVES,
+  ALG_COST_TURNS,
   ALG_COST_TESTS,
   ALG_COST_LOOPS,
   ALG_COST_AFTER_WIN,
 } AlgCostKind;
-#define ALG_N_COST_KINDS 5
+#define ALG_N_COST_KINDS 6
 
 /* All zeros is not known. */
 typedef struct {
   guint64 amounts[ALG_N_COST_KINDS];
-  guint64 route; /* A hash of the steps, in no order. */
+  guint64 route; /* A hash of the moves, in no order. */
 } AlgCosts;
 
 /* Not known if @run does not win, has counts that are saturated, or meets one of @limits. */

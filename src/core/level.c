@@ -1,5 +1,7 @@
 #include "core/level.h"
 
+#include <glib/gi18n.h>
+
 #include <string.h>
 
 static void
@@ -307,4 +309,38 @@ alg_text_count_utf16 (const char *text)
   for (; *text != '\0'; text = g_utf8_next_char (text))
     units += g_utf8_get_char (text) > 0xffff ? 2 : 1;
   return units;
+}
+
+#define N_BLOCK_FEATURES (ALG_N_ACTIONS - 1)
+
+guint
+alg_level_list_features (const AlgLevel *level)
+{
+  const AlgMap *map = level->board.map;
+  guint features = 0, cells = 0;
+
+  for (int i = 0; i < N_BLOCK_FEATURES; i++)
+    if (level->solution->actions & ALG_ACTION_BIT (alg_actions_in_order[i]))
+      features |= 1U << i;
+  for (int y = 0; y < map->height; y++)
+    for (int x = 0; x < map->width; x++)
+      cells |= 1U << map->rows[y][x];
+  return features | cells >> ALG_CELL_ICE << N_BLOCK_FEATURES;
+}
+
+const char *
+alg_feature_get_name (int feature)
+{
+  return feature < N_BLOCK_FEATURES ? alg_action_names[alg_actions_in_order[feature]]
+                                    : alg_cell_names[ALG_CELL_ICE + feature - N_BLOCK_FEATURES];
+}
+
+const char *
+alg_feature_label (int feature)
+{
+  /* Translators: These stand in a list with the names of blocks. */
+  static const char *const hazards[] = { N_ ("ice"), N_ ("lava"), N_ ("hole") };
+
+  return feature < N_BLOCK_FEATURES ? alg_action_label ((AlgAction) alg_actions_in_order[feature])
+                                    : _ (hazards[feature - N_BLOCK_FEATURES]);
 }

@@ -61,6 +61,13 @@ AlgLevel *alg_level_copy (const AlgLevel *level);
 AlgLevel *alg_level_ref (AlgLevel *level);
 void alg_level_unref (AlgLevel *level);
 
+/* A *feature* is a kind of block in the solution, or of hazard on the map. */
+#define ALG_N_FEATURES (ALG_N_ACTIONS - 1 + ALG_N_CELLS - ALG_CELL_ICE)
+/* A bit for each, the blocks first and in the palette's order. */
+guint alg_level_list_features (const AlgLevel *level);
+const char *alg_feature_get_name (int feature);
+const char *alg_feature_label (int feature);
+
 /* These take over their argument. */
 void alg_level_take_map (AlgLevel *level, AlgMap *map);
 void alg_level_take_solution (AlgLevel *level, AlgProgram *solution);

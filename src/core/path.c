@@ -87,3 +87,13 @@ alg_path_add_visit (AlgPath *path, const AlgVisit *visit)
     mark (path, stop, ALG_PATH_STOPS);
   }
 }
+
+gboolean
+alg_path_slides_onto (const AlgPath *path, AlgPoint cell)
+{
+  for (AlgDirection facing = 0; facing < ALG_N_DIRECTIONS; facing++)
+    if (alg_path_get (path, alg_point_step (cell, alg_direction_turn (facing, 2))) &
+        ALG_PATH_SLIDES (facing))
+      return TRUE;
+  return FALSE;
+}

@@ -32,6 +32,8 @@ void alg_path_free (AlgPath *path);
 
 void alg_path_add_visit (AlgPath *path, const AlgVisit *visit);
 
+gboolean alg_path_slides_onto (const AlgPath *path, AlgPoint cell);
+
 static inline guint
 alg_path_get (const AlgPath *path, AlgPoint at)
 {

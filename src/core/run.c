@@ -41,6 +41,7 @@ struct _AlgRun {
   AlgResult result;
   GHashTable *loops; /* AlgBlock → Loop */
   gsize memory;
+  guint64 work;
 };
 
 typedef struct {
@@ -434,6 +435,7 @@ alg_run_new_limited (const AlgBoard *board, AlgProgram *program, const AlgRunLim
     g_hash_table_remove_all (run->loops);
   }
 
+  run->work = walker.work;
   run->result = (AlgResult){
     .outcome = progress.outcome,
     .end = progress.pose,
@@ -498,6 +500,12 @@ AlgProgram *
 alg_run_get_program (const AlgRun *run)
 {
   return run->program;
+}
+
+guint64
+alg_run_get_work (const AlgRun *run)
+{
+  return run->work;
 }
 
 AlgResult

@@ -87,6 +87,8 @@ void alg_run_unref (AlgRun *run);
 const AlgResult *alg_run_get_result (const AlgRun *run);
 const AlgBoard *alg_run_get_board (const AlgRun *run);
 AlgProgram *alg_run_get_program (const AlgRun *run);
+/* What it took to measure, in the units of a budget. */
+guint64 alg_run_get_work (const AlgRun *run);
 
 /* The result alone. */
 AlgResult alg_run_measure (const AlgBoard *board, AlgProgram *program);

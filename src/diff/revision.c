@@ -115,8 +115,12 @@ alg_diff_add_evidence (AlgDiff *diff, const AlgEvidence *before, const AlgEviden
     alg_diff_add_results (diff, &before->result, &after->result);
   if (before->optimum != NULL && after->optimum != NULL)
     alg_diff_add_optima (diff, before->optimum, after->optimum);
-  if (before->review != NULL && after->review != NULL)
-    alg_diff_add_reviews (diff, before->review, after->review);
+  if (before->review != NULL && after->review != NULL) {
+    g_autoptr (AlgReview) old = alg_evidence_join_review (before, diff->before, NULL);
+    g_autoptr (AlgReview) new = alg_evidence_join_review (after, diff->after, NULL);
+
+    alg_diff_add_reviews (diff, old, new);
+  }
 }
 
 void

@@ -254,3 +254,42 @@ alg_program_set_condition (const AlgProgram *program, guint id, guint body, AlgC
   block->bodies[body].condition = condition;
   return alg_program_replace (program, block);
 }
+
+AlgAction
+alg_action_mirror (AlgAction action)
+{
+  if (action == ALG_ACTION_TURN_LEFT)
+    return ALG_ACTION_TURN_RIGHT;
+  return action == ALG_ACTION_TURN_RIGHT ? ALG_ACTION_TURN_LEFT : action;
+}
+
+static AlgCondition
+mirror_condition (AlgCondition condition)
+{
+  if (condition == ALG_CONDITION_PATH_LEFT)
+    return ALG_CONDITION_PATH_RIGHT;
+  return condition == ALG_CONDITION_PATH_RIGHT ? ALG_CONDITION_PATH_LEFT : condition;
+}
+
+AlgBlock *
+alg_block_mirror (const AlgBlock *block)
+{
+  AlgBlock *mirrored = alg_block_copy (block);
+
+  mirrored->action = alg_action_mirror (block->action);
+  for (guint body = 0; body < block->n_bodies; body++) {
+    mirrored->bodies[body].condition = mirror_condition (block->bodies[body].condition);
+    alg_block_set_body (mirrored, body, alg_program_mirror (block->bodies[body].program));
+  }
+  return mirrored;
+}
+
+AlgProgram *
+alg_program_mirror (const AlgProgram *program)
+{
+  GPtrArray *blocks = alg_block_array_new ();
+
+  for (guint i = 0; i < program->length; i++)
+    g_ptr_array_add (blocks, alg_block_mirror (program->blocks[i]));
+  return alg_program_new_take (blocks);
+}

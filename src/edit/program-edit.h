@@ -29,6 +29,11 @@ AlgProgram *alg_program_nudge (const AlgProgram *program, guint id, AlgNudge nud
 AlgProgram *alg_program_wrap (const AlgProgram *program, guint id, const AlgBlock *container);
 AlgProgram *alg_program_unwrap (const AlgProgram *program, guint id);
 
+/* With left and right exchanged throughout, and the same ids. */
+AlgAction alg_action_mirror (AlgAction action);
+AlgBlock *alg_block_mirror (const AlgBlock *block);
+AlgProgram *alg_program_mirror (const AlgProgram *program);
+
 /* Adds a branch with a condition that the switch lacks, before any default. @body gets its place.
  */
 AlgProgram *alg_program_add_branch (const AlgProgram *program, guint id, guint *body);

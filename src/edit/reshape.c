@@ -1,5 +1,7 @@
 #include "edit/reshape.h"
 
+#include "edit/program-edit.h"
+
 const char *const alg_transform_names[] = { "flip-horizontal", "flip-vertical", "rotate-right",
                                             "rotate-left", NULL };
 
@@ -49,58 +51,36 @@ alg_board_transform (AlgBoard *board, AlgTransform transform)
   board->target = transform_point (board->target, old, transform);
 }
 
-static AlgAction
-mirror_action (AlgAction action)
+/* Those of stray blocks, which are kept as text and so are not mirrored. */
+static AlgActionSet
+list_hidden_actions (const AlgProgram *program)
 {
-  if (action == ALG_ACTION_TURN_LEFT)
-    return ALG_ACTION_TURN_RIGHT;
-  return action == ALG_ACTION_TURN_RIGHT ? ALG_ACTION_TURN_LEFT : action;
-}
+  g_autoptr (GPtrArray) blocks = alg_program_flatten (program);
+  AlgActionSet hidden = 0;
 
-static AlgCondition
-mirror_condition (AlgCondition condition)
-{
-  if (condition == ALG_CONDITION_PATH_LEFT)
-    return ALG_CONDITION_PATH_RIGHT;
-  return condition == ALG_CONDITION_PATH_RIGHT ? ALG_CONDITION_PATH_LEFT : condition;
-}
-
-/* Adds to @hidden the actions of stray blocks, which are kept as text and so stay as they are. */
-static AlgProgram *
-mirror_program (const AlgProgram *program, AlgActionSet *hidden)
-{
-  GPtrArray *blocks = alg_block_array_new ();
-
-  for (guint i = 0; i < program->length; i++) {
-    AlgBlock *block = alg_block_copy (program->blocks[i]);
-
-    block->action = mirror_action (block->action);
-    *hidden |= block->members != NULL ? block->members->hidden_actions : 0;
-    for (guint b = 0; b < block->n_bodies; b++) {
-      block->bodies[b].condition = mirror_condition (block->bodies[b].condition);
-      alg_block_set_body (block, b, mirror_program (block->bodies[b].program, hidden));
-    }
-    g_ptr_array_add (blocks, block);
-  }
-  return alg_program_new_take (blocks);
+  for (guint i = 0; i < blocks->len; i++)
+    if (((AlgBlock *) blocks->pdata[i])->members != NULL)
+      hidden |= ((AlgBlock *) blocks->pdata[i])->members->hidden_actions;
+  return hidden;
 }
 
 AlgLevel *
 alg_level_transform (const AlgLevel *level, AlgTransform transform)
 {
   AlgLevel *copy = alg_level_copy (level);
-  AlgActionSet hidden = 0;
+  AlgActionSet hidden =
+      list_hidden_actions (level->solution) | list_hidden_actions (level->starter);
 
   alg_board_transform (&copy->board, transform);
   if (!is_flip (transform))
     return copy;
 
-  alg_level_take_solution (copy, mirror_program (level->solution, &hidden));
-  alg_level_take_starter (copy, mirror_program (level->starter, &hidden));
+  alg_level_take_solution (copy, alg_program_mirror (level->solution));
+  alg_level_take_starter (copy, alg_program_mirror (level->starter));
   copy->palette = level->palette & hidden;
   for (int action = 0; action < ALG_N_ACTIONS; action++)
     if (level->palette & ALG_ACTION_BIT (action))
-      copy->palette |= ALG_ACTION_BIT (mirror_action ((AlgAction) action));
+      copy->palette |= ALG_ACTION_BIT (alg_action_mirror ((AlgAction) action));
   return copy;
 }
 

@@ -10,6 +10,7 @@ export_lib = static_library(
   'new-findings.c',
   'report-entry.c',
   'report-level.c',
+  'report-progression.c',
   'report-summary.c',
   'report.c',
   'tiled.c',

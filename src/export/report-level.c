@@ -7,6 +7,7 @@
 
 #include "export/html-program.h"
 #include "export/html.h"
+#include "export/report-progression.h"
 
 /* In the simulator's units of work: a fraction of a second. */
 #define RUN_BUDGET 10000000
@@ -207,6 +208,10 @@ add_trap_exhibit (const Version *version, const AlgTrap *trap)
   g_auto (AlgBoard) safe_board = alg_board_with_cell (board, trap->cell, ALG_CELL_GROUND);
   g_autoptr (AlgProfile) caught = profile_program (board, trap->witness);
   g_autoptr (AlgProfile) safe = profile_program (&safe_board, trap->witness);
+  g_autoptr (AlgProgramDiff) slips =
+      trap->player != NULL && trap->player->kind == ALG_PLAYER_SLIP
+          ? alg_program_diff_new (trap->player->solution, trap->witness)
+          : NULL;
   const char *title = _ ("Caught by the trap");
 
   g_string_append (version->html, "<div class='exhibit'>");
@@ -218,7 +223,8 @@ add_trap_exhibit (const Version *version, const AlgTrap *trap)
   g_string_append (version->html, "<div class='cards'>");
   repeat_solution (version);
   alg_html_add_card (version->html,
-                     &(AlgCard){ ALG_CARD_CAUGHT, title, trap->witness, .profile = caught });
+                     &(AlgCard){ ALG_CARD_CAUGHT, title, trap->witness, .profile = caught,
+                                 .changes = slips != NULL ? slips->after : NULL });
   g_string_append (version->html, "</div></div>\n");
 }
 
@@ -246,21 +252,23 @@ add_traps (const Version *version, const GArray *traps)
 static void
 add_concept_witness (const Version *version, const AlgConcept *taught)
 {
-  g_autoptr (AlgProfile) profile = profile_program (&version->level->board, taught->witness);
+  g_autoptr (AlgProfile) profile =
+      profile_program (&version->level->board, taught->cheapest.program);
   /* Translators: %s is the name of a block, such as “while”. */
   g_autofree char *title =
       g_strdup_printf (_ ("Wins without “%s”"), alg_action_label (taught->action));
 
-  alg_html_add_card (version->html,
-                     &(AlgCard){ ALG_CARD_WITNESS, title, taught->witness, .profile = profile });
+  alg_html_add_card (version->html, &(AlgCard){ ALG_CARD_WITNESS, title, taught->cheapest.program,
+                                                .profile = profile });
 }
 
 static void
-add_concepts (const Version *version, const GArray *concepts)
+add_lessons (const Version *version, const AlgReview *review)
 {
+  const GArray *concepts = review->concepts;
   gboolean has_witness = FALSE;
 
-  if (concepts->len > 0)
+  if (concepts->len > 0 || review->ice.verdict != ALG_ICE_UNKNOWN)
     alg_html_add (version->html, "<h3>%s</h3>", _ ("What the level teaches"));
   for (guint i = 0; i < concepts->len; i++) {
     const AlgConcept *taught = &g_array_index (concepts, AlgConcept, i);
@@ -269,6 +277,9 @@ add_concepts (const Version *version, const GArray *concepts)
                  alg_concept_describe (taught));
     has_witness |= taught->witness != NULL;
   }
+  if (review->ice.verdict != ALG_ICE_UNKNOWN)
+    add_verdict (version->html, alg_cell_label (ALG_CELL_ICE),
+                 alg_ice_lesson_describe (&review->ice));
   if (!has_witness)
     return;
 
@@ -350,8 +361,9 @@ add_level (GString *html, AlgGallery *gallery, const AlgReportEntry *entry, cons
   else if (entry->status == ALG_REVISION_CHANGED)
     alg_html_add (html, "<p>%s</p>", _ ("The old version could not be read."));
   add_best_programs (&version, !is_compared);
-  add_traps (&version, entry->assessment->evidence.review->traps);
-  add_concepts (&version, entry->assessment->evidence.review->concepts);
+  add_traps (&version, entry->assessment->review->traps);
+  add_lessons (&version, entry->assessment->review);
+  alg_report_add_measures (html, entry->assessment);
 }
 
 static void

@@ -271,13 +271,14 @@ summarize_traps (const GArray *traps)
 }
 
 static void
-add_evidence_cells (GString *html, const AlgEvidence *evidence)
+add_evidence_cells (GString *html, const AlgAssessment *assessment)
 {
+  const AlgEvidence *evidence = &assessment->evidence;
   g_autofree char *blocks = alg_count_format (evidence->result.blocks);
   g_autofree char *cycles = alg_result_is_known (&evidence->result)
                                 ? alg_count_format (evidence->result.cycles)
                                 : g_strdup ("?");
-  g_autofree char *traps = summarize_traps (evidence->review->traps);
+  g_autofree char *traps = summarize_traps (assessment->review->traps);
 
   add_verdict_cell (html, evidence->optimum->verdict);
   add_cell (html, "number", _ ("Blocks"), blocks);
@@ -297,7 +298,7 @@ add_row (GString *html, const AlgReportEntry *entry)
   g_string_append (html, "</td>");
 
   if (entry->assessment != NULL && entry->assessment->level != NULL)
-    add_evidence_cells (html, &entry->assessment->evidence);
+    add_evidence_cells (html, entry->assessment);
   else
     g_string_append (html, "<td colspan='4'></td>");
   g_string_append (html, "</tr>\n");

@@ -6,6 +6,7 @@
 
 #include "export/html.h"
 #include "export/report-level.h"
+#include "export/report-progression.h"
 #include "export/report-resources.h"
 #include "export/report-summary.h"
 
@@ -40,6 +41,7 @@ add_body (GString *html, AlgGallery *gallery, const GPtrArray *entries, gboolean
   alg_html_add (html, "<body>\n<h1 id='summary'>%s</h1>\n", _ ("Level Review"));
   alg_report_add_answer (html, entries, has_base);
   alg_report_add_table (html, entries);
+  alg_report_add_progression (html, entries);
 
   /* What a pull request changes comes first. */
   for (int news = TRUE; news >= FALSE; news--)

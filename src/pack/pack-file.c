@@ -27,6 +27,8 @@ alg_pack_file_new_summary (const char *path, const AlgLevel *level, const GError
   file->error = error != NULL ? g_error_copy (error) : NULL;
   file->id = level != NULL ? g_strdup (level->id) : NULL;
   file->slug = level != NULL ? g_strdup (level->slug) : NULL;
+  file->solution = level != NULL ? alg_program_ref (level->solution) : NULL;
+  file->features = level != NULL ? alg_level_list_features (level) : 0;
   file->order = alg_slug_to_order (file->slug);
   file->order_in_name = alg_slug_to_order (slug_in_name);
   file->locales = g_new0 (char *, n_titles + 1);
@@ -50,6 +52,7 @@ clear_file (gpointer data)
   g_free (file->stamp);
   g_clear_error (&file->error);
   g_clear_pointer (&file->level, alg_level_unref);
+  g_clear_pointer (&file->solution, alg_program_unref);
   g_free (file->id);
   g_free (file->slug);
   g_strfreev (file->locales);

@@ -25,6 +25,7 @@ struct AlgPackTables {
   Twins ids, slugs;
   GHashTable *claims; /* A slug's value, in a level or in a name → Holders. */
   Holders highest;    /* The files with the highest claims. */
+  Holders features[ALG_N_FEATURES];
   GPtrArray *missing_names;
   char *game_index_stamp;
 };
@@ -98,15 +99,23 @@ alg_pack_unref (AlgPack *pack)
   g_atomic_rc_box_release_full (pack, clear_pack);
 }
 
+static void
+note_holder (Holders *holders, AlgPackFile *file)
+{
+  if (holders->first == NULL)
+    holders->first = file;
+  else if (holders->first != file && holders->second == NULL)
+    holders->second = file;
+}
+
 /* Passes @key on as g_hash_table_insert() does. */
 static void
 add_holder (GHashTable *table, gpointer key, AlgPackFile *file)
 {
   const Holders *known = g_hash_table_lookup (table, key);
-  Holders holders = known != NULL ? *known : (Holders){ file };
+  Holders holders = known != NULL ? *known : (Holders){ NULL };
 
-  if (holders.first != file && holders.second == NULL)
-    holders.second = file;
+  note_holder (&holders, file);
   g_hash_table_insert (table, key, g_memdup2 (&holders, sizeof holders));
 }
 
@@ -282,6 +291,9 @@ fill_tables (AlgPack *pack, const AlgPack *earlier)
     add_twin (&pack->tables->ids, file->id, file);
     add_twin (&pack->tables->slugs, file->slug, file);
     add_claims (pack->tables, file);
+    for (int feature = 0; feature < ALG_N_FEATURES; feature++)
+      if (file->features & 1U << feature)
+        note_holder (&pack->tables->features[feature], file);
   }
   count_locales (pack);
   read_game_index (pack, earlier);
@@ -474,4 +486,40 @@ gboolean
 alg_pack_is_unlisted (const AlgPack *pack, const char *name)
 {
   return pack->game_index != NULL && !alg_game_index_lists (pack->game_index, name);
+}
+
+GPtrArray *
+alg_pack_list_earlier (const AlgPack *pack, const char *slug, const char *own_name)
+{
+  GPtrArray *earlier = g_ptr_array_sized_new (ALG_EARLIER_LEVELS);
+  guint64 order = alg_slug_to_order (slug);
+  guint low = 0, high = order != ALG_PACK_NO_ORDER ? pack->files->len : 0;
+
+  while (low < high) {
+    guint middle = (low + high) / 2;
+
+    if (((AlgPackFile *) pack->files->pdata[middle])->order < order)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  while (low-- > 0 && earlier->len < ALG_EARLIER_LEVELS)
+    if (g_strcmp0 (((AlgPackFile *) pack->files->pdata[low])->name, own_name) != 0)
+      g_ptr_array_add (earlier, pack->files->pdata[low]);
+  return earlier;
+}
+
+guint
+alg_pack_list_earlier_features (const AlgPack *pack, const char *slug, const char *own_name)
+{
+  guint64 order = alg_slug_to_order (slug);
+  guint features = 0;
+
+  for (int feature = 0; feature < ALG_N_FEATURES; feature++) {
+    const AlgPackFile *first = pick_other (&pack->tables->features[feature], own_name);
+
+    if (first != NULL && first->order < order)
+      features |= 1U << feature;
+  }
+  return features;
 }

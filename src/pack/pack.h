@@ -9,6 +9,7 @@
 #include "formats/game-index.h"
 
 #define ALG_PACK_NO_ORDER G_MAXUINT64
+#define ALG_EARLIER_LEVELS 30
 
 /* One level file. Immutable and reference-counted. */
 typedef struct {
@@ -19,9 +20,11 @@ typedef struct {
   GError *error;   /* Why it is unreadable, or NULL. */
   AlgLevel *level; /* NULL if unreadable, or if only the summary below was kept. */
 
-  char *id, *slug; /* Either may be NULL. */
-  guint64 order;   /* The slug's value, or ALG_PACK_NO_ORDER. */
-  GStrv locales;   /* Of its titles, in file order. Never NULL. */
+  char *id, *slug;      /* Either may be NULL. */
+  guint64 order;        /* The slug's value, or ALG_PACK_NO_ORDER. */
+  GStrv locales;        /* Of its titles, in file order. Never NULL. */
+  AlgProgram *solution; /* NULL if unreadable. */
+  guint features;
 
   guint64 order_in_name; /* The 12 of Level12.json, or ALG_PACK_NO_ORDER. */
 } AlgPackFile;
@@ -64,7 +67,8 @@ void alg_pack_unref (AlgPack *pack);
 /* Takes back an edit that was killed before it was complete. Cheap when there is none. */
 gboolean alg_pack_recover (const char *folder, GError **error);
 
-/* None of the following touches the disk, and each takes constant time. */
+/* None of the following touches the disk, and none takes time by the number of levels, but to
+ * bisect them. */
 
 /* By file name, or NULL. */
 AlgPackFile *alg_pack_find (const AlgPack *pack, const char *name);
@@ -74,6 +78,12 @@ AlgPackFile *alg_pack_find (const AlgPack *pack, const char *name);
 AlgPackFile *alg_pack_find_twin_by_id (const AlgPack *pack, const char *id, const char *own_name);
 AlgPackFile *alg_pack_find_twin_by_slug (const AlgPack *pack, const char *slug,
                                          const char *own_name);
+
+/* The nearest ALG_EARLIER_LEVELS readable files with a lower slug than @slug, other than @own_name:
+ * borrowed, and the nearest first. And the features of all those with a lower slug. Either name may
+ * be NULL. */
+GPtrArray *alg_pack_list_earlier (const AlgPack *pack, const char *slug, const char *own_name);
+guint alg_pack_list_earlier_features (const AlgPack *pack, const char *slug, const char *own_name);
 
 /* One more than the highest slug, in a level or in a file's name. */
 char *alg_pack_next_slug (const AlgPack *pack);

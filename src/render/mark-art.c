@@ -25,8 +25,9 @@ hatch (cairo_t *cr, AlgColor color, double alpha)
 }
 
 static void
-draw_suggestion (cairo_t *cr)
+draw_suggestion (cairo_t *cr, gboolean is_best)
 {
+  cairo_scale (cr, is_best ? 1.3 : 0.6, is_best ? 1.3 : 0.6);
   alg_pen_circle (cr, 0, 0, 0.24);
   alg_pen_fill_outlined (cr, SUGGESTED_COLOR, ALG_WHITE, 0.08);
   ALG_PEN_LINE (cr, -0.11, 0, 0.11, 0);
@@ -66,6 +67,7 @@ void
 alg_draw_marks (cairo_t *cr, AlgPoint at, guint marks, int cell_size)
 {
   gboolean detailed = cell_size >= DETAIL_SIZE;
+  gboolean is_best = (marks & ALG_MARK_BEST_SUGGESTION) == ALG_MARK_BEST_SUGGESTION;
 
   cairo_save (cr);
   alg_pen_enter_cell (cr, at.x, at.y, cell_size);
@@ -85,10 +87,10 @@ alg_draw_marks (cairo_t *cr, AlgPoint at, guint marks, int cell_size)
     }
   }
   if (marks & ALG_MARK_SUGGESTED && detailed)
-    draw_suggestion (cr);
+    draw_suggestion (cr, is_best);
   else if (marks & ALG_MARK_SUGGESTED)
-    tint (cr, SUGGESTED_COLOR, 0.8);
-  if (marks & BADGES && detailed)
+    tint (cr, SUGGESTED_COLOR, is_best ? 0.9 : 0.4);
+  else if (marks & BADGES && detailed)
     draw_badge (cr, marks);
   cairo_restore (cr);
 }

@@ -14,6 +14,8 @@ typedef enum {
   ALG_MARK_WARNING = 1 << 5,
   ALG_MARK_ERROR = 1 << 6,
   ALG_MARK_UNDECIDED = 1 << 7,
+  /* No trap is on such a cell, so the badge's bit is free. */
+  ALG_MARK_BEST_SUGGESTION = ALG_MARK_SUGGESTED | ALG_MARK_GOOD,
 } AlgMarks;
 
 /* All of it stays inside the cell. */

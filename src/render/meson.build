@@ -2,6 +2,7 @@ render_deps = [core_dep, cairo_dep]
 render_lib = static_library(
   'render',
   'colors.c',
+  'crowd-art.c',
   'figures.c',
   'mark-art.c',
   'path-art.c',

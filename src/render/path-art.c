@@ -21,6 +21,8 @@ static const Ink inks[] = {
   [ALG_PATH_STYLE_RIVAL] = { 0xb5179e, 1, 0.075, 0.23 },
   [ALG_PATH_STYLE_FAINT] = { 0x33283d, 0.4, 0.075, -0.23 },
   [ALG_PATH_STYLE_KEPT] = { 0x00695c, 1, 0.075, -0.23, TRUE },
+  [ALG_PATH_STYLE_RIVAL_HIGHLIGHT] = { 0xf06a00, 1, 0.12, 0.23 },
+  [ALG_PATH_STYLE_KEPT_HIGHLIGHT] = { 0xf06a00, 1, 0.12, -0.23 },
 };
 
 typedef struct {

@@ -11,6 +11,8 @@ typedef enum {
   ALG_PATH_STYLE_RIVAL,     /* Off the centre, so that both show where they share cells. */
   ALG_PATH_STYLE_FAINT,
   ALG_PATH_STYLE_KEPT, /* A second rival: on the other side, and with squares for dots. */
+  ALG_PATH_STYLE_RIVAL_HIGHLIGHT,
+  ALG_PATH_STYLE_KEPT_HIGHLIGHT,
 } AlgPathStyle;
 
 /* Draws at least all that shows in @area, which may reach outside the map. Pieces drawn for

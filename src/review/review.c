@@ -7,22 +7,18 @@
 
 #include "review/review.h"
 
-#include <glib/gi18n.h>
-
 #include "core/profile.h"
 #include "core/starter.h"
-#include "review/dead-ends.h"
-#include "review/reach.h"
+#include "review/snapshot.h"
 #include "review/witness-search.h"
 
 #define FIRST_ROUND_BLOCKS 5U
 #define REPORT_INTERVAL (20 * G_TIME_SPAN_MILLISECOND)
 
-const char *const alg_concept_verdict_names[] = { "undecided", "needed", "avoidable", NULL };
-
 /* A task about one cell has the cell's index for its key. */
 #define KEY_OF_GROUND (-1)
 #define KEY_OF_CONCEPT(action) (-1 - (int) (action))
+#define KEY_OF_PAR(action) (KEY_OF_CONCEPT (action) - ALG_N_ACTIONS)
 
 /* With neither a trap nor a concept, it looks for suggestions. */
 typedef struct {
@@ -34,107 +30,24 @@ typedef struct {
 
 typedef struct {
   const AlgLevel *level;
+  const AlgCrowd *crowd;
   guint max_blocks;
   AlgRunningLimits limits;
   AlgReviewFunc progress;
   gpointer data;
 
   AlgReview *known;
-  GArray *verdicts, *suggestions; /* Task */
+  GArray *verdicts,
+      *extras; /* Task. The extras are suggestions, and what avoiding a block costs. */
   gboolean has_news;
   gint64 reported;
 } Reviewer;
 
 static void
-clear_concept (gpointer data)
-{
-  g_clear_pointer (&((AlgConcept *) data)->witness, alg_program_unref);
-}
-
-static AlgReview *
-review_new (void)
-{
-  AlgReview *review = g_atomic_rc_box_new0 (AlgReview);
-
-  review->traps = alg_traps_new ();
-  review->progress = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  review->suggestions = alg_traps_new ();
-  review->concepts = g_array_new (FALSE, TRUE, sizeof (AlgConcept));
-  g_array_set_clear_func (review->concepts, clear_concept);
-  return review;
-}
-
-AlgReview *
-alg_review_ref (AlgReview *review)
-{
-  return g_atomic_rc_box_acquire (review);
-}
-
-static void
-clear_review (gpointer data)
-{
-  AlgReview *review = data;
-
-  g_array_unref (review->traps);
-  g_array_unref (review->concepts);
-  g_array_unref (review->suggestions);
-  g_hash_table_unref (review->progress);
-}
-
-void
-alg_review_unref (AlgReview *review)
-{
-  g_atomic_rc_box_release_full (review, clear_review);
-}
-
-static void
-copy_traps (GArray *to, const GArray *from)
-{
-  g_array_append_vals (to, from->data, from->len);
-  for (guint i = to->len - from->len; i < to->len; i++)
-    if (g_array_index (to, AlgTrap, i).witness != NULL)
-      alg_program_ref (g_array_index (to, AlgTrap, i).witness);
-}
-
-static int
-compare_cells (gconstpointer a, gconstpointer b)
-{
-  AlgPoint first = ((const AlgTrap *) a)->cell, second = ((const AlgTrap *) b)->cell;
-
-  return first.y != second.y ? first.y - second.y : first.x - second.x;
-}
-
-static void
-note_progress (gpointer key, gpointer progress, gpointer review)
-{
-  g_hash_table_insert (((AlgReview *) review)->progress, key,
-                       g_memdup2 (progress, sizeof (AlgWitnessProgress)));
-}
-
-static AlgReview *
-take_snapshot (const AlgReview *known, AlgStop stop)
-{
-  AlgReview *review = review_new ();
-
-  review->stop = stop;
-  review->solution = known->solution;
-  review->solution_counts = known->solution_counts;
-  g_hash_table_foreach (known->progress, note_progress, review);
-  copy_traps (review->traps, known->traps);
-  copy_traps (review->suggestions, known->suggestions);
-  g_array_sort (review->suggestions, compare_cells);
-  g_array_append_vals (review->concepts, known->concepts->data, known->concepts->len);
-  for (guint i = 0; i < review->concepts->len; i++)
-    if (g_array_index (review->concepts, AlgConcept, i).witness != NULL)
-      alg_program_ref (g_array_index (review->concepts, AlgConcept, i).witness);
-  return review;
-}
-
-static void
 report_news (Reviewer *reviewer)
 {
   if (reviewer->progress != NULL && reviewer->has_news) {
-    g_autoptr (AlgReview) review = take_snapshot (reviewer->known, ALG_STOP_NOT_YET);
+    g_autoptr (AlgReview) review = alg_review_copy (reviewer->known, ALG_STOP_NOT_YET);
 
     reviewer->progress (review, reviewer->data);
   }
@@ -146,16 +59,6 @@ static gboolean
 lands_on (const AlgPath *path, AlgPoint cell)
 {
   return (alg_path_get (path, cell) & (ALG_PATH_STOPS | ALG_PATH_TURNS)) != 0;
-}
-
-static gboolean
-slides_onto (const AlgPath *path, AlgPoint cell)
-{
-  for (AlgDirection facing = 0; facing < ALG_N_DIRECTIONS; facing++)
-    if (alg_path_get (path, alg_point_step (cell, alg_direction_turn (facing, 2))) &
-        ALG_PATH_SLIDES (facing))
-      return TRUE;
-  return FALSE;
 }
 
 /* Finds out whether @run, on the safe map, wins only because the ground under @trap stops it. */
@@ -188,7 +91,7 @@ take_cell_witness (Reviewer *reviewer, Task *task, AlgRun *run)
 
     if (!lands_on (path, trap.cell))
       continue;
-    if (slides_onto (path, trap.cell))
+    if (alg_path_slides_onto (path, trap.cell))
       stop = test_on_ice (reviewer, run, &trap);
     if (stop != ALG_STOP_FINISHED)
       return stop;
@@ -204,9 +107,25 @@ take_cell_witness (Reviewer *reviewer, Task *task, AlgRun *run)
     *task->trap = g_array_index (caught, AlgTrap, 0);
     alg_program_ref (task->trap->witness);
   } else {
-    copy_traps (reviewer->known->suggestions, caught);
+    alg_traps_append (reviewer->known->suggestions, caught);
   }
   return ALG_STOP_FINISHED;
+}
+
+static void
+take_concept_witness (const Reviewer *reviewer, AlgConcept *taught, const AlgRun *run)
+{
+  const AlgResult *result = alg_run_get_result (run);
+  guint64 par = reviewer->known->solution.cycles;
+
+  taught->verdict = ALG_CONCEPT_AVOIDABLE;
+  if (taught->witness == NULL)
+    taught->witness = alg_program_ref (alg_run_get_program (run));
+  alg_winner_set (&taught->cheapest,
+                  &(AlgWinner){ alg_run_get_program (run), result->blocks, result->cycles });
+  taught->extra_cycles = MAX (result->cycles, par) - par;
+  if (taught->extra_cycles == 0)
+    taught->for_par = ALG_CONCEPT_AVOIDABLE;
 }
 
 static AlgStop
@@ -214,9 +133,20 @@ take_witness (Reviewer *reviewer, Task *task, AlgRun *run)
 {
   if (task->taught == NULL)
     return take_cell_witness (reviewer, task, run);
-  task->taught->verdict = ALG_CONCEPT_AVOIDABLE;
-  task->taught->witness = alg_program_ref (alg_run_get_program (run));
+  take_concept_witness (reviewer, task->taught, run);
   return ALG_STOP_FINISHED;
+}
+
+static gboolean
+is_open (const Task *task)
+{
+  const AlgConcept *taught = task->taught;
+
+  if (taught == NULL)
+    return task->search.via->len > 0;
+  if (task->search.wants_cheapest)
+    return taught->verdict == ALG_CONCEPT_AVOIDABLE && taught->for_par == ALG_CONCEPT_UNDECIDED;
+  return taught->verdict == ALG_CONCEPT_UNDECIDED;
 }
 
 static void
@@ -225,13 +155,8 @@ take_proof (Task *task)
   if (task->trap != NULL)
     task->trap->verdict = ALG_TRAP_UNTEMPTING;
   if (task->taught != NULL)
-    task->taught->verdict = ALG_CONCEPT_NEEDED;
-}
-
-static gboolean
-lacks_witness (const Task *task)
-{
-  return task->taught != NULL ? task->taught->witness == NULL : task->search.via->len > 0;
+    *(task->search.wants_cheapest ? &task->taught->for_par : &task->taught->verdict) =
+        ALG_CONCEPT_NEEDED;
 }
 
 static AlgStop
@@ -239,20 +164,23 @@ pursue (Reviewer *reviewer, Task *task, guint blocks)
 {
   AlgWitnessProgress *progress = &task->search.progress;
 
-  while (lacks_witness (task) && progress->proven < blocks) {
+  while (is_open (task) && progress->proven < blocks) {
     g_autoptr (AlgRun) found = NULL;
     AlgStop stop = alg_limits_check (&reviewer->limits);
 
+    if (task->search.wants_cheapest)
+      task->search.max_cycles = task->taught->cheapest.cycles - 1;
     if (stop == ALG_STOP_NOT_YET)
       stop = alg_witness_search_advance (&task->search, reviewer->level, blocks, &reviewer->limits,
                                          &found);
-    note_progress (GINT_TO_POINTER (task->key), progress, reviewer->known);
+    g_hash_table_insert (reviewer->known->progress, GINT_TO_POINTER (task->key),
+                         g_memdup2 (progress, sizeof *progress));
     if (found != NULL)
       stop = take_witness (reviewer, task, found);
     if (stop != ALG_STOP_FINISHED)
       return stop;
 
-    if (progress->proven >= reviewer->max_blocks)
+    if (progress->proven >= reviewer->max_blocks && is_open (task))
       take_proof (task);
     reviewer->has_news |= found != NULL || progress->proven >= reviewer->max_blocks;
     if (blocks > FIRST_ROUND_BLOCKS + 1 ||
@@ -272,7 +200,7 @@ pursue_all (Reviewer *reviewer, GArray *tasks, guint blocks)
   return stop;
 }
 
-/* Verdicts keep a size ahead of suggestions, of which there are many more. */
+/* Verdicts keep a size ahead of the extras, of which there are many more. */
 static AlgStop
 pursue_sizes (Reviewer *reviewer)
 {
@@ -282,7 +210,7 @@ pursue_sizes (Reviewer *reviewer)
   for (; blocks <= reviewer->max_blocks && stop == ALG_STOP_FINISHED; blocks++) {
     stop = pursue_all (reviewer, reviewer->verdicts, blocks + 1);
     if (stop == ALG_STOP_FINISHED)
-      stop = pursue_all (reviewer, reviewer->suggestions, blocks);
+      stop = pursue_all (reviewer, reviewer->extras, blocks);
   }
   return stop;
 }
@@ -308,7 +236,8 @@ add_task (const Reviewer *reviewer, GArray *tasks, int key)
 {
   const AlgWitnessProgress *earlier =
       g_hash_table_lookup (reviewer->known->progress, GINT_TO_POINTER (key));
-  Task task = { key, { reviewer->level->palette, ALG_NO_CELL } };
+  Task task = { key,
+                { reviewer->level->palette, ALG_NO_CELL, .max_cycles = ALG_MAX_STORED_CYCLES } };
 
   if (earlier != NULL)
     task.search.progress = *earlier;
@@ -327,6 +256,24 @@ add_cell_task (const Reviewer *reviewer, GArray *tasks, int key, AlgPoint cell)
   return task;
 }
 
+static gboolean
+has_player_for (const Reviewer *reviewer, AlgPoint cell)
+{
+  const AlgCatch *caught = alg_crowd_find_catch (reviewer->crowd, reviewer->level->board.map, cell);
+
+  return caught != NULL && caught->witness != NULL;
+}
+
+static Task *
+add_concept_task (const Reviewer *reviewer, GArray *tasks, int key, AlgConcept *taught)
+{
+  Task *task = add_task (reviewer, tasks, key);
+
+  task->taught = taught;
+  task->search.palette &= ~ALG_ACTION_BIT (taught->action);
+  return task;
+}
+
 static void
 plan_verdicts (Reviewer *reviewer)
 {
@@ -336,51 +283,45 @@ plan_verdicts (Reviewer *reviewer)
     AlgTrap *trap = &g_array_index (known->traps, AlgTrap, i);
     int key = (int) alg_map_index (reviewer->level->board.map, trap->cell);
 
-    if (trap->verdict == ALG_TRAP_UNDECIDED)
+    if (trap->verdict == ALG_TRAP_UNDECIDED && !has_player_for (reviewer, trap->cell))
       add_cell_task (reviewer, reviewer->verdicts, key, trap->cell)->trap = trap;
   }
 
   for (guint i = 0; i < known->concepts->len && known->solution_counts == ALG_BUILDABLE_YES; i++) {
     AlgConcept *taught = &g_array_index (known->concepts, AlgConcept, i);
-    Task *task;
 
-    if (taught->verdict != ALG_CONCEPT_UNDECIDED)
-      continue;
-    task = add_task (reviewer, reviewer->verdicts, KEY_OF_CONCEPT (taught->action));
-    task->taught = taught;
-    task->search.palette &= ~ALG_ACTION_BIT (taught->action);
+    add_concept_task (reviewer, reviewer->verdicts, KEY_OF_CONCEPT (taught->action), taught);
+    add_concept_task (reviewer, reviewer->extras, KEY_OF_PAR (taught->action), taught)
+        ->search.wants_cheapest = TRUE;
   }
 }
 
-/* A witness shows that its cell can be reached and that the mouse can go on from there. That leaves
- * the solution's @path, and the dead ends, to rule cells out. */
+/* A witness shows that the mouse can go on from its cell, so nothing else need rule a spot out. */
 static void
 add_suggestion_tasks (Reviewer *reviewer, const AlgPath *path)
 {
-  const AlgBoard *board = &reviewer->level->board;
+  const AlgMap *map = reviewer->level->board.map;
   const GArray *found = reviewer->known->suggestions;
-  g_autofree guint8 *open = alg_board_find_reachable (board, reviewer->level->palette);
-  g_autoptr (AlgDeadEnds) dead_ends = alg_dead_ends_new (board);
+  g_autoptr (GArray) spots = alg_level_list_trap_spots (reviewer->level, path);
+  g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
   GArray *ground = NULL;
 
   for (guint i = 0; i < found->len; i++)
-    open[alg_map_index (board->map, g_array_index (found, AlgTrap, i).cell)] = FALSE;
-  for (AlgPoint at = { 0, 0 }; at.y < board->map->height; at.y++)
-    for (at.x = 0; at.x < board->map->width; at.x++) {
-      AlgCell cell = alg_map_get (board->map, at);
-      int index = (int) alg_map_index (board->map, at);
+    g_hash_table_add (
+        done, GSIZE_TO_POINTER (alg_map_index (map, g_array_index (found, AlgTrap, i).cell)));
+  for (guint i = 0; i < spots->len; i++) {
+    AlgPoint at = g_array_index (spots, AlgPoint, i);
+    gsize index = alg_map_index (map, at);
 
-      if (alg_cell_is_trap (cell) || !open[index] || alg_path_get (path, at) != 0 ||
-          alg_dead_ends_contain (dead_ends, at) || alg_point_equal (at, board->target) ||
-          alg_point_equal (at, alg_pose_cell (board->mouse)))
-        continue;
-      if (cell == ALG_CELL_ICE)
-        add_cell_task (reviewer, reviewer->suggestions, index, at)->search.wins_unchanged = TRUE;
-      else if (ground == NULL)
-        ground = add_cell_task (reviewer, reviewer->suggestions, KEY_OF_GROUND, at)->search.via;
-      else
-        g_array_append_val (ground, at);
-    }
+    if (g_hash_table_contains (done, GSIZE_TO_POINTER (index)) || has_player_for (reviewer, at))
+      continue;
+    if (alg_map_get (map, at) == ALG_CELL_ICE)
+      add_cell_task (reviewer, reviewer->extras, (int) index, at)->search.wins_unchanged = TRUE;
+    else if (ground == NULL)
+      ground = add_cell_task (reviewer, reviewer->extras, KEY_OF_GROUND, at)->search.via;
+    else
+      g_array_append_val (ground, at);
+  }
 }
 
 /* @solution is NULL if an earlier review has measured it. */
@@ -421,6 +362,15 @@ take_solution (AlgReview *known, const AlgLevel *level, const AlgRun *run)
   }
 }
 
+static void
+measure_solution (AlgReview *known, AlgRun *run, const AlgRunningLimits *limits)
+{
+  if (alg_run_get_result (run)->outcome != ALG_OUTCOME_WON)
+    return;
+  known->ice = alg_run_judge_ice (run, limits);
+  known->route = alg_run_measure_route (run, limits);
+}
+
 /* Adds the verdicts that need no search to those that are known. */
 static void
 survey_traps (AlgReview *known, const AlgLevel *level, GCancellable *cancellable)
@@ -431,6 +381,8 @@ survey_traps (AlgReview *known, const AlgLevel *level, GCancellable *cancellable
   for (guint i = 0; i < surveyed->len; i++)
     if (g_array_index (known->traps, AlgTrap, i).verdict == ALG_TRAP_UNDECIDED)
       g_array_index (known->traps, AlgTrap, i) = g_array_index (surveyed, AlgTrap, i);
+  known->is_surveyed |=
+      alg_result_is_known (&known->solution) && !g_cancellable_is_cancelled (cancellable);
 }
 
 AlgReview *
@@ -439,17 +391,18 @@ alg_review (const AlgLevel *level, const AlgReviewOptions *options, AlgReviewFun
 {
   const AlgReview *earlier = options->earlier;
   g_autoptr (AlgReview) known =
-      earlier != NULL ? take_snapshot (earlier, ALG_STOP_NOT_YET) : review_new ();
+      earlier != NULL ? alg_review_copy (earlier, ALG_STOP_NOT_YET) : alg_review_new ();
   g_autoptr (GArray) verdicts = tasks_new ();
-  g_autoptr (GArray) suggestions = tasks_new ();
+  g_autoptr (GArray) extras = tasks_new ();
   Reviewer reviewer = { level,
+                        options->crowd,
                         alg_program_count_blocks (level->solution),
                         alg_limits_start (&options->limits, cancellable),
                         progress,
                         data,
                         known,
                         verdicts,
-                        suggestions,
+                        extras,
                         TRUE };
   g_autoptr (AlgRun) solution = NULL;
   AlgStop stop;
@@ -459,12 +412,17 @@ alg_review (const AlgLevel *level, const AlgReviewOptions *options, AlgReviewFun
     take_solution (known, level, solution);
   }
   survey_traps (known, level, cancellable);
+  if (known->solution_counts == ALG_BUILDABLE_YES && !known->route.is_known) {
+    if (solution == NULL)
+      solution = alg_limits_run (&reviewer.limits, &level->board, level->solution);
+    measure_solution (known, solution, &reviewer.limits);
+  }
 
   stop = g_cancellable_is_cancelled (cancellable) ? ALG_STOP_CANCELLED
                                                   : alg_result_get_stop (&known->solution);
   if (stop != ALG_STOP_FINISHED || known->solution.outcome == ALG_OUTCOME_OFF_MAP ||
       level->solution->length == 0)
-    return take_snapshot (known, stop);
+    return alg_review_copy (known, stop);
 
   report_news (&reviewer);
   plan_verdicts (&reviewer);
@@ -474,36 +432,5 @@ alg_review (const AlgLevel *level, const AlgReviewOptions *options, AlgReviewFun
     stop = pursue_sizes (&reviewer);
   if (stop == ALG_STOP_FINISHED && known->solution_counts == ALG_BUILDABLE_UNKNOWN)
     stop = ALG_STOP_TOO_LARGE;
-  return take_snapshot (known, stop);
-}
-
-const char *
-alg_concept_verdict_label (AlgConceptVerdict verdict)
-{
-  static const char *const labels[] = {
-    [ALG_CONCEPT_UNDECIDED] = NC_ ("block", "Undecided"),
-    [ALG_CONCEPT_NEEDED] = NC_ ("block", "Needed"),
-    [ALG_CONCEPT_AVOIDABLE] = NC_ ("block", "Avoidable"),
-  };
-
-  return g_dpgettext2 (NULL, "block", labels[verdict]);
-}
-
-char *
-alg_concept_describe (const AlgConcept *taught)
-{
-  const char *name = alg_action_label (taught->action);
-  guint blocks;
-
-  if (taught->verdict == ALG_CONCEPT_NEEDED)
-    return g_strdup_printf (
-        _ ("The “%s” block is needed: no program as short as the solution does without it"), name);
-  if (taught->verdict == ALG_CONCEPT_UNDECIDED)
-    return g_strdup_printf (_ ("It is not known whether the “%s” block is needed"), name);
-
-  blocks = alg_program_count_blocks (taught->witness);
-  return g_strdup_printf (
-      ngettext ("The “%s” block can be avoided: a program of %u block wins without it",
-                "The “%s” block can be avoided: a program of %u blocks wins without it", blocks),
-      name, blocks);
+  return alg_review_copy (known, stop);
 }

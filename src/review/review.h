@@ -3,24 +3,13 @@
 #pragma once
 
 #include "core/buildable.h"
+#include "review/crowd.h"
+#include "review/lessons.h"
+#include "review/route-shape.h"
 #include "review/traps.h"
 #include "solver/search-limits.h"
 
-typedef enum {
-  ALG_CONCEPT_UNDECIDED,
-  ALG_CONCEPT_NEEDED,
-  ALG_CONCEPT_AVOIDABLE, /* A program no longer than the solution wins without it. */
-} AlgConceptVerdict;
-
-extern const char *const alg_concept_verdict_names[];
-
-/* A kind of container that the solution uses. A solution that loses, or that no player can build,
- * teaches nothing. */
-typedef struct {
-  AlgAction action;
-  AlgConceptVerdict verdict;
-  AlgProgram *witness; /* Of an avoidable one. */
-} AlgConcept;
+#define ALG_BEST_SUGGESTIONS 3U
 
 /* An immutable, reference-counted snapshot. While @stop is NOT_YET, undecided means not yet. */
 typedef struct {
@@ -28,11 +17,15 @@ typedef struct {
   GArray *traps;       /* AlgTrap, row by row. */
   GArray *concepts;    /* AlgConcept, by action. */
   GArray *suggestions; /* AlgTrap, row by row: the cells found so far where one is meaningful. */
+  /* These two only for a solution that wins, and that a player can build. */
+  AlgIceLesson ice;
+  AlgRouteShape route;
 
   /* Private: what a later review needs to go on from this one. */
   AlgResult solution;
   AlgBuildable solution_counts; /* Whether it wins and is buildable. */
-  GHashTable *progress;         /* AlgWitnessProgress, by the key of a task. */
+  gboolean is_surveyed; /* An undecided trap is known to be in no dead end and off the path. */
+  GHashTable *progress; /* AlgWitnessProgress, by the key of a task. */
 } AlgReview;
 
 typedef struct {
@@ -43,6 +36,8 @@ typedef struct {
    * has searched are not searched again, and no snapshot knows less than it does. A finished answer
    * is the same as without it, but for keeping suggestions that are not asked for this time. */
   const AlgReview *earlier;
+  /* NULL, or a crowd that the caller will add. Cells that it has a witness for are not searched. */
+  const AlgCrowd *crowd;
 } AlgReviewOptions;
 
 /* Called on the thread of alg_review(). Add a reference to keep @review. */
@@ -58,8 +53,13 @@ AlgReview *alg_review (const AlgLevel *level, const AlgReviewOptions *options,
 AlgReview *alg_review_ref (AlgReview *review);
 void alg_review_unref (AlgReview *review);
 
-/* Translated: a word for a badge, and a sentence without its full stop. */
-const char *alg_concept_verdict_label (AlgConceptVerdict verdict);
-char *alg_concept_describe (const AlgConcept *taught);
+/* The search knows nothing of simulated players. This is @review with whom each trap and suggestion
+ * catches, and with the suggestions ranked by that. Either crowd may be NULL. */
+AlgReview *alg_review_add_crowds (const AlgReview *review, const AlgMap *map,
+                                  const AlgCrowd *earlier, const AlgCrowd *own);
+
+/* How many of the ranked @suggestions stand out: the first few, if they catch somebody, and at
+ * least half as many as the best. */
+guint alg_suggestions_count_best (const GArray *suggestions);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgReview, alg_review_unref)

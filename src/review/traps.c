@@ -15,7 +15,11 @@ const char *const alg_trap_verdict_names[] = {
 static void
 clear_trap (gpointer data)
 {
-  g_clear_pointer (&((AlgTrap *) data)->witness, alg_program_unref);
+  AlgTrap *trap = data;
+
+  g_clear_pointer (&trap->witness, alg_program_unref);
+  g_clear_pointer (&trap->player, alg_player_unref);
+  g_clear_pointer (&trap->catches, g_ptr_array_unref);
 }
 
 GArray *
@@ -25,6 +29,22 @@ alg_traps_new (void)
 
   g_array_set_clear_func (traps, clear_trap);
   return traps;
+}
+
+void
+alg_traps_append (GArray *traps, const GArray *others)
+{
+  for (guint i = 0; i < others->len; i++) {
+    const AlgTrap *trap = &g_array_index (others, AlgTrap, i);
+
+    g_array_append_vals (traps, trap, 1);
+    if (trap->witness != NULL)
+      alg_program_ref (trap->witness);
+    if (trap->player != NULL)
+      alg_player_ref (trap->player);
+    if (trap->catches != NULL)
+      g_ptr_array_ref (trap->catches);
+  }
 }
 
 /* A trap stops a slide as ground does, so the safe map differs only in that the mouse can go on
@@ -105,6 +125,24 @@ alg_traps_survey (const AlgLevel *level, const AlgResult *result, GCancellable *
   return traps;
 }
 
+GArray *
+alg_level_list_trap_spots (const AlgLevel *level, const AlgPath *path)
+{
+  const AlgBoard *board = &level->board;
+  g_autofree guint8 *reach = alg_board_find_reachable (board, level->palette);
+  g_autoptr (AlgDeadEnds) dead_ends = alg_dead_ends_new (board);
+  GArray *spots = g_array_new (FALSE, FALSE, sizeof (AlgPoint));
+
+  for (AlgPoint at = { 0, 0 }; at.y < board->map->height; at.y++)
+    for (at.x = 0; at.x < board->map->width; at.x++)
+      if (!alg_cell_is_trap (alg_map_get (board->map, at)) &&
+          reach[alg_map_index (board->map, at)] != 0 && alg_path_get (path, at) == 0 &&
+          !alg_dead_ends_contain (dead_ends, at) && !alg_point_equal (at, board->target) &&
+          !alg_point_equal (at, alg_pose_cell (board->mouse)))
+        g_array_append_val (spots, at);
+  return spots;
+}
+
 /* Where a passage leads through the trap but the mouse cannot follow it, the pocket is all that the
  * mouse can still get to. With a turn its facing does not matter, and with none it has only one. */
 static GArray *
@@ -154,7 +192,14 @@ static char *
 describe_meaningful (const AlgTrap *trap)
 {
   guint blocks = alg_program_count_blocks (trap->witness);
+  g_autofree char *deed = trap->player != NULL ? alg_player_describe (trap->player) : NULL;
 
+  if (deed != NULL)
+    return g_strdup_printf (trap->stops_slide
+                                ? _ ("A trap at column %d, row %d catches a player who %s, and who "
+                                     "would win only because ground there stops the slide")
+                                : _ ("A trap at column %d, row %d catches a player who %s"),
+                            trap->cell.x, trap->cell.y, deed);
   if (trap->stops_slide)
     return g_strdup_printf (
         ngettext ("A trap at column %d, row %d catches a program of %u block, which would win only "
@@ -181,8 +226,8 @@ alg_trap_describe (const AlgTrap *trap)
   case ALG_TRAP_MEANINGFUL:
     return describe_meaningful (trap);
   case ALG_TRAP_UNTEMPTING:
-    return g_strdup_printf (_ ("The trap at column %d, row %d tempts nobody: no program as short "
-                               "as the solution would win by way of it"),
+    return g_strdup_printf (_ ("The trap at column %d, row %d tempts nobody: no simulated player, "
+                               "and no program as short as the solution, would win by way of it"),
                             x, y);
   case ALG_TRAP_DEAD_END:
     return g_strdup_printf (_ ("The trap at column %d, row %d is in a dead end: no route to the "
@@ -196,4 +241,22 @@ alg_trap_describe (const AlgTrap *trap)
     return g_strdup_printf (
         _ ("It is not known whether the trap at column %d, row %d catches anyone"), x, y);
   }
+}
+
+char *
+alg_trap_describe_others (const AlgTrap *trap)
+{
+  gboolean is_double = trap->player != NULL && trap->player->n_slips > 1;
+  guint others = (is_double ? trap->n_double_slips : trap->n_caught) - (trap->player != NULL);
+
+  if (others == 0)
+    return NULL;
+  if (is_double)
+    return g_strdup_printf (ngettext ("It also catches %u other simulated player with two slips",
+                                      "It also catches %u other simulated players with two slips",
+                                      others),
+                            others);
+  return g_strdup_printf (ngettext ("It also catches %u other simulated player",
+                                    "It also catches %u other simulated players", others),
+                          others);
 }

@@ -89,8 +89,10 @@ alg_witness_search_advance (AlgWitnessSearch *wanted, const AlgLevel *level, gui
   progress->proven = MAX (progress->proven, alg_search_get_least_blocks (search) - 1);
   while (progress->proven < blocks) {
     Sieve sieve = { wanted, level, limits, NULL, ALG_STOP_FINISHED };
-    AlgQuery query = { progress->proven + 1, ALG_MAX_STORED_CYCLES, TRUE, sift_winner, &sieve };
-    gboolean by_route = progress->proven >= QUICK_BLOCKS && !progress->tried_route;
+    AlgQuery query = { progress->proven + 1, wanted->max_cycles, !wanted->wants_cheapest,
+                       sift_winner, &sieve };
+    gboolean by_route =
+        !wanted->wants_cheapest && progress->proven >= QUICK_BLOCKS && !progress->tried_route;
     AlgStop stop = by_route ? try_route (&sieve, &board, graph) : alg_search_run (search, &query);
     g_autoptr (AlgRun) witness = sieve.witness;
 
@@ -99,6 +101,7 @@ alg_witness_search_advance (AlgWitnessSearch *wanted, const AlgLevel *level, gui
       return stop != ALG_STOP_FINISHED ? stop : sieve.stop;
     if (witness != NULL) {
       *found = g_steal_pointer (&witness);
+      progress->proven += wanted->wants_cheapest;
       break;
     }
     if (by_route)

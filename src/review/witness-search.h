@@ -21,6 +21,10 @@ typedef struct {
    * search may miss one, and proves nothing. */
   gboolean wins_unchanged;
 
+  /* With @wants_cheapest, a witness is the cheapest of its size, and that size counts as done. */
+  guint64 max_cycles;
+  gboolean wants_cheapest;
+
   AlgWitnessProgress progress;
 } AlgWitnessSearch;
 

@@ -78,7 +78,9 @@ alg_level_mark_cells (const AlgLevel *level, const AlgMarkSources *sources)
   if (sources->review != NULL)
     mark_traps (marks, level, sources->review, sources->focus);
   for (guint i = 0; sources->suggestions != NULL && i < sources->suggestions->len; i++)
-    mark (marks, map, g_array_index (sources->suggestions, AlgTrap, i).cell, ALG_MARK_SUGGESTED);
+    mark (marks, map, g_array_index (sources->suggestions, AlgTrap, i).cell,
+          i < alg_suggestions_count_best (sources->suggestions) ? ALG_MARK_BEST_SUGGESTION
+                                                                : ALG_MARK_SUGGESTED);
   if (sources->diff != NULL)
     mark_changes (marks, map, sources->diff);
   return marks;

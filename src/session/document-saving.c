@@ -138,8 +138,9 @@ check_place (Saving *saving, const char *name)
   g_autofree char *shown = g_filename_display_name (name);
 
   if (is_busy (saving, saving->place))
-    g_set_error_literal (&saving->error, G_IO_ERROR, G_IO_ERROR_BUSY,
-                         _ ("That file is open in another tab"));
+    g_set_error (&saving->error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                 _ ("“%s” is open in another tab. Give this level another slug, or another name."),
+                 shown);
   else if (saving->place->exists && !saving->overwrites)
     g_set_error (&saving->error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("The folder already has “%s”."),
                  shown);

@@ -37,6 +37,8 @@ clear_overlay (AlgOverlay *overlay)
 {
   g_clear_pointer (&overlay->label, g_free);
   g_clear_pointer (&overlay->program, alg_program_unref);
+  g_clear_pointer (&overlay->player, alg_player_unref);
+  g_clear_pointer (&overlay->slipped, g_hash_table_unref);
   overlay->trap = ALG_NO_CELL;
 }
 
@@ -535,19 +537,52 @@ alg_editor_get_preview_style (AlgEditor *self)
              : ALG_PATH_STYLE_RIVAL;
 }
 
+/* Takes over what @shown holds. */
+static void
+show_overlay (AlgEditor *self, AlgOverlayPlace place, AlgOverlay shown)
+{
+  AlgOverlay *overlay = &self->overlays[place];
+
+  if (place == ALG_OVERLAY_PREVIEW && shown.program != NULL)
+    alg_editor_set_mode (self, ALG_MODE_SOLUTION);
+  shown.run = overlay->run;
+  clear_overlay (overlay);
+  *overlay = shown;
+  refresh (self, ALG_CHANGED_VIEW);
+}
+
 void
 alg_editor_set_overlay (AlgEditor *self, AlgOverlayPlace place, const char *label,
                         AlgProgram *program, AlgPoint trap)
 {
-  AlgOverlay *overlay = &self->overlays[place];
-  AlgOverlay shown = { g_strdup (label), program != NULL ? alg_program_ref (program) : NULL, trap,
-                       overlay->run };
+  show_overlay (
+      self, place,
+      (AlgOverlay){ g_strdup (label), program != NULL ? alg_program_ref (program) : NULL, trap });
+}
 
-  if (place == ALG_OVERLAY_PREVIEW && program != NULL)
-    alg_editor_set_mode (self, ALG_MODE_SOLUTION);
-  clear_overlay (overlay);
-  *overlay = shown;
-  refresh (self, ALG_CHANGED_VIEW);
+/* A proof serves every level with its puzzle, so the player's solution may have other ids than the
+ * one in view. */
+static GHashTable *
+list_slipped_blocks (AlgEditor *self, const AlgPlayer *player)
+{
+  GHashTable *ids = alg_player_list_slipped_blocks (player);
+  g_autoptr (GList) touched = g_hash_table_get_keys (ids);
+  g_autoptr (AlgProgramDiff) diff =
+      touched != NULL ? alg_program_diff_new (player->solution, self->level->solution) : NULL;
+
+  for (GList *l = touched; l != NULL; l = l->next)
+    if (alg_program_find (player->program, GPOINTER_TO_UINT (l->data), NULL) == NULL)
+      g_hash_table_add (ids, g_hash_table_lookup (diff->partners, l->data));
+  return ids;
+}
+
+void
+alg_editor_preview_player (AlgEditor *self, AlgPlayer *player, AlgPoint trap)
+{
+  show_overlay (self, ALG_OVERLAY_PREVIEW,
+                (AlgOverlay){ g_strdup (_ ("Simulated Player")), alg_program_ref (player->program),
+                              trap, .player = alg_player_ref (player),
+                              .slipped = list_slipped_blocks (self, player) });
 }
 
 void

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "render/path-art.h"
+#include "review/player.h"
 #include "session/document.h"
 #include "session/live-run.h"
 #include "session/playback.h"
@@ -22,6 +23,8 @@ typedef struct {
   AlgProgram *program; /* NULL while the place is empty. */
   AlgPoint trap;       /* A trap that it runs with, though the level has none there yet. */
   AlgLiveRun *run;
+  AlgPlayer *player;   /* Whose program it is, or NULL. */
+  GHashTable *slipped; /* With a player: ids of its blocks, and of the solution's that it lacks. */
 } AlgOverlay;
 
 typedef enum {
@@ -96,4 +99,5 @@ AlgPathStyle alg_editor_get_preview_style (AlgEditor *self);
  * solution comes into view beside it. */
 void alg_editor_set_overlay (AlgEditor *self, AlgOverlayPlace place, const char *label,
                              AlgProgram *program, AlgPoint trap);
+void alg_editor_preview_player (AlgEditor *self, AlgPlayer *player, AlgPoint trap);
 void alg_editor_close_overlay (AlgEditor *self, AlgOverlayPlace place);

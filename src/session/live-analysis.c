@@ -17,6 +17,7 @@ struct _AlgLiveAnalysis {
 
   AlgEditor *editor;
   AlgWorkspace *workspace;
+  AlgLiveCrowd *crowd;
   Hold own; /* Empty while a stroke is on the move. */
   gboolean active, suggesting, shows_unreachable;
   guint rest_source;
@@ -26,6 +27,8 @@ struct _AlgLiveAnalysis {
   Hold of_base;
 
   /* Worked out when first asked for after a change. */
+  AlgCrowd *earlier;
+  gboolean earlier_suggests;
   AlgAssessment *assessment;
   AlgDiff *diff;
   guint8 *marks;
@@ -48,6 +51,14 @@ reassess (AlgLiveAnalysis *self)
   g_clear_pointer (&self->assessment, alg_assessment_unref);
   g_clear_pointer (&self->diff, alg_diff_free);
   redraw (self);
+}
+
+/* For a change of the level or of its folder; not for the news of a search. */
+static void
+reassess_all (AlgLiveAnalysis *self)
+{
+  g_clear_pointer (&self->earlier, alg_crowd_unref);
+  reassess (self);
 }
 
 static void
@@ -107,7 +118,9 @@ on_editor_changed (AlgLiveAnalysis *self, AlgEditorChanges changes)
       take_hold (self, &self->own, alg_editor_get_level (self->editor));
   }
 
-  if (changes & (ALG_CHANGED_DOCUMENT | ALG_CHANGED_RESULTS))
+  if (changes & ALG_CHANGED_DOCUMENT)
+    reassess_all (self);
+  else if (changes & ALG_CHANGED_RESULTS)
     reassess (self);
   else
     redraw (self);
@@ -123,6 +136,8 @@ alg_live_analysis_finalize (GObject *object)
   let_go (&self->of_base);
   g_clear_pointer (&self->assessment, alg_assessment_unref);
   g_clear_pointer (&self->diff, alg_diff_free);
+  g_clear_pointer (&self->earlier, alg_crowd_unref);
+  g_object_unref (self->crowd);
   g_free (self->marks);
   g_clear_pointer (&self->base, alg_level_unref);
   g_free (self->base_name);
@@ -151,9 +166,12 @@ alg_live_analysis_new (AlgEditor *editor, AlgWorkspace *workspace)
 
   self->editor = g_object_ref (editor);
   self->workspace = g_object_ref (workspace);
+  /* First, so that it has let go of the old level when anyone hears of a new one. */
+  self->crowd = alg_live_crowd_new (editor, workspace);
+  g_signal_connect_object (self->crowd, "changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "packs-changed", G_CALLBACK (reassess), self,
+  g_signal_connect_object (workspace, "packs-changed", G_CALLBACK (reassess_all), self,
                            G_CONNECT_SWAPPED);
   on_editor_changed (self, ALG_CHANGED_DOCUMENT);
   return self;
@@ -202,6 +220,12 @@ alg_live_analysis_get_assessment (AlgLiveAnalysis *self)
   facts.is_provisional = result == NULL || facts.evidence.optimum == NULL ||
                          alg_live_analysis_is_searching (self) ||
                          alg_live_analysis_awaits_folder (self);
+  if (facts.evidence.has_suggestions != self->earlier_suggests)
+    g_clear_pointer (&self->earlier, alg_crowd_unref);
+  self->earlier_suggests = facts.evidence.has_suggestions;
+  if (self->earlier == NULL)
+    self->earlier = alg_facts_run_earlier (&facts, ALG_CROWD_FRAME_BUDGET, &(AlgLimits){ 0 });
+  facts.earlier = self->earlier;
   return self->assessment = alg_assessment_new (&facts);
 }
 
@@ -214,7 +238,7 @@ alg_live_analysis_get_optimum (AlgLiveAnalysis *self)
 AlgReview *
 alg_live_analysis_get_review (AlgLiveAnalysis *self)
 {
-  return alg_live_analysis_get_assessment (self)->evidence.review;
+  return alg_live_analysis_get_assessment (self)->review;
 }
 
 GPtrArray *
@@ -247,6 +271,12 @@ alg_live_analysis_stop (AlgLiveAnalysis *self)
 {
   if (self->own.proof != NULL)
     alg_proof_stop (self->own.proof);
+}
+
+AlgLiveCrowd *
+alg_live_analysis_get_crowd (AlgLiveAnalysis *self)
+{
+  return self->crowd;
 }
 
 void

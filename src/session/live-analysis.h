@@ -5,6 +5,7 @@
 
 #include "diff/diff.h"
 #include "session/editor.h"
+#include "session/live-crowd.h"
 #include "session/workspace.h"
 
 /* Emits "changed" after each change of the editor, and whenever the assessment may be another. */
@@ -32,6 +33,8 @@ gboolean alg_live_analysis_is_searching (AlgLiveAnalysis *self);
 gboolean alg_live_analysis_can_deepen (AlgLiveAnalysis *self);
 void alg_live_analysis_deepen (AlgLiveAnalysis *self);
 void alg_live_analysis_stop (AlgLiveAnalysis *self);
+
+AlgLiveCrowd *alg_live_analysis_get_crowd (AlgLiveAnalysis *self);
 
 /* Applies a mend of the level as one undo step. */
 void alg_live_analysis_mend (AlgLiveAnalysis *self, const AlgMend *mend);

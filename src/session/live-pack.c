@@ -88,13 +88,16 @@ static void
 take_evidence (AlgLivePack *self, AlgPackLevel *level)
 {
   const AlgEvidence *evidence = alg_proof_get_evidence (level->proof);
+  AlgFacts facts = { level->file->path, level->file->level, NULL, self->listing->pack, *evidence };
+  g_autoptr (AlgCrowd) earlier = NULL;
   g_autoptr (AlgAssessment) assessment = NULL;
 
   /* A tab may have stopped the search before it began. */
   if (evidence->optimum == NULL)
     return;
-  assessment = alg_assessment_new (
-      &(AlgFacts){ level->file->path, level->file->level, NULL, self->listing->pack, *evidence });
+  earlier = alg_facts_run_earlier (&facts, ALG_CROWD_FRAME_BUDGET, &(AlgLimits){ 0 });
+  facts.earlier = earlier;
+  assessment = alg_assessment_new (&facts);
   alg_pack_level_set (level, level->file, assessment);
   g_signal_emit (self, changed_signal, 0);
 }

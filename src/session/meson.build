@@ -12,6 +12,7 @@ session_lib = static_library(
   'editor.c',
   'file-state.c',
   'live-analysis.c',
+  'live-crowd.c',
   'live-pack.c',
   'live-run.c',
   'map-editor.c',

@@ -1,6 +1,7 @@
 #include "session/pack-listing.h"
 
 #include "check/folder-rules.h"
+#include "core/hash.h"
 #include "session/releasing.h"
 
 /* A heavier run waits for the search, so that one level cannot hold up the list. */
@@ -15,7 +16,7 @@ clear_entry (gpointer data)
 
   alg_pack_file_unref (entry->file);
   alg_assessment_unref (entry->assessment);
-  g_free (entry->folder_findings);
+  g_free (entry->surroundings);
 }
 
 static void
@@ -25,9 +26,11 @@ entry_unref (gpointer entry)
 }
 
 static char *
-describe_folder_findings (const AlgPack *pack, const AlgPackFile *file)
+describe_surroundings (const AlgPack *pack, const AlgPackFile *file)
 {
   g_autoptr (GPtrArray) findings = alg_findings_new ();
+  g_autoptr (GPtrArray) earlier = alg_pack_list_earlier (pack, file->slug, file->name);
+  guint64 hash = alg_pack_list_earlier_features (pack, file->slug, file->name);
   GString *text = g_string_new (NULL);
 
   alg_folder_rules_check_level (pack, file->name, file->level, findings);
@@ -36,6 +39,10 @@ describe_folder_findings (const AlgPack *pack, const AlgPackFile *file)
 
     g_string_append_printf (text, "%d %s\n", finding->severity, finding->message);
   }
+  /* A file that has not changed is the same object. */
+  for (guint i = 0; i < earlier->len; i++)
+    hash = alg_hash_mix (hash + GPOINTER_TO_SIZE (earlier->pdata[i]));
+  g_string_append_printf (text, "%" G_GINT64_MODIFIER "x", hash);
   return g_string_free (text, FALSE);
 }
 
@@ -59,14 +66,14 @@ assess_quickly (const AlgPack *pack, const AlgPackFile *file)
 static AlgPackEntry *
 make_entry (const AlgPack *pack, AlgPackFile *file, AlgPackEntry *old)
 {
-  g_autofree char *folder_findings = describe_folder_findings (pack, file);
+  g_autofree char *surroundings = describe_surroundings (pack, file);
   AlgPackEntry *entry;
 
-  if (old != NULL && old->file == file && g_str_equal (old->folder_findings, folder_findings))
+  if (old != NULL && old->file == file && g_str_equal (old->surroundings, surroundings))
     return g_atomic_rc_box_acquire (old);
   entry = g_atomic_rc_box_new (AlgPackEntry);
   *entry = (AlgPackEntry){ alg_pack_file_ref (file), assess_quickly (pack, file),
-                           g_steal_pointer (&folder_findings) };
+                           g_steal_pointer (&surroundings) };
   return entry;
 }
 

@@ -5,12 +5,13 @@
 
 #include "session/pack-level.h"
 
-/* Immutable, and shared with the next listing if neither the file nor its folder's findings change.
+/* Immutable, and shared with the next listing if neither the file nor its surroundings change.
  */
 typedef struct {
   AlgPackFile *file;
   AlgAssessment *assessment; /* With no search. */
-  char *folder_findings;     /* As text, to tell when they change. */
+  char
+      *surroundings; /* Its folder's findings and the levels before it, to tell when they change. */
 
 } AlgPackEntry;
 

@@ -242,8 +242,18 @@ alg_playback_get_entry (AlgPlayback *self, guint container)
 AlgPlaybackFrame
 alg_playback_get_frame (AlgPlayback *self, gboolean smooth)
 {
-  const AlgStep *step = &self->step;
-  double time = smooth ? self->progress : 1;
+  return alg_step_get_frame (&self->step, smooth ? self->progress : 1);
+}
+
+double
+alg_playback_get_speed (AlgPlayback *self)
+{
+  return self->speed;
+}
+
+AlgPlaybackFrame
+alg_step_get_frame (const AlgStep *step, double time)
+{
   double part = time * time * (3 - 2 * time);
   AlgPoint to = alg_pose_cell (step->to);
   int turn = (step->block->action == ALG_ACTION_TURN_RIGHT) -

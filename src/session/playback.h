@@ -11,6 +11,9 @@ typedef struct {
   double quarters; /* The facing, clockwise from up. */
 } AlgPlaybackFrame;
 
+/* @time is from 0 to 1. */
+AlgPlaybackFrame alg_step_get_frame (const AlgStep *step, double time);
+
 /* Emits "changed" whenever the frame or the state changes, "finished" to announce the outcome, and
  * "breakpoints-changed". */
 #define ALG_TYPE_PLAYBACK (alg_playback_get_type ())
@@ -28,6 +31,7 @@ void alg_playback_pause (AlgPlayback *self);
 void alg_playback_stop (AlgPlayback *self);
 /* Pauses after @position steps. */
 void alg_playback_seek (AlgPlayback *self, guint64 position);
+double alg_playback_get_speed (AlgPlayback *self);
 void alg_playback_set_speed (AlgPlayback *self, double speed);
 void alg_playback_advance (AlgPlayback *self, double milliseconds);
 

@@ -9,6 +9,7 @@ ui_lib = static_library(
   'ui',
   'evidence/adoption.c',
   'evidence/changes-panel.c',
+  'evidence/crowd-section.c',
   'evidence/front-plot.c',
   'evidence/item-list.c',
   'evidence/kept-bar.c',

@@ -51,6 +51,7 @@
     <file alias="alg-adopt-symbolic.svg">icons/alg-adopt-symbolic.svg</file>
     <file alias="alg-brush-symbolic.svg">icons/alg-brush-symbolic.svg</file>
     <file alias="alg-close-symbolic.svg">icons/alg-close-symbolic.svg</file>
+    <file alias="alg-crowd-symbolic.svg">icons/alg-crowd-symbolic.svg</file>
     <file alias="alg-dot-symbolic.svg">icons/alg-dot-symbolic.svg</file>
     <file alias="alg-down-symbolic.svg">icons/alg-down-symbolic.svg</file>
     <file alias="alg-eraser-symbolic.svg">icons/alg-eraser-symbolic.svg</file>

@@ -1,8 +1,9 @@
-/* What the window waits for: a review with suggestions, the first answer, and a cancelled search.
- */
+/* What the window waits for: the simulated players, a review with suggestions, the first answer,
+ * and a cancelled search. */
 
 #include <stdio.h>
 
+#include "pack/pack.h"
 #include "review/review.h"
 #include "solver/solver.h"
 #include "support/puzzles.h"
@@ -38,6 +39,58 @@ report_reviews (guint blocks)
   }
   printf ("review with suggestions, 9×9, %u blocks: mean %.1f ms, worst %.1f ms\n", blocks,
           total / LEVELS, worst);
+}
+
+typedef struct {
+  AlgLevel *level;
+  AlgCrowdOptions options;
+  guint tried, cut_short;
+} Muster;
+
+static void
+muster_once (gpointer data)
+{
+  Muster *muster = data;
+  const AlgRunningLimits limits = alg_limits_start (&(AlgLimits){ 0 }, NULL);
+  g_autoptr (AlgCrowd) crowd = alg_crowd_new (muster->level, &muster->options, &limits);
+
+  muster->tried = MAX (muster->tried, crowd->n_tried);
+  muster->cut_short += crowd->stop != ALG_STOP_FINISHED;
+}
+
+/* Each level is won by a wall follower of 8 blocks, and has 30 random programs before it. */
+static void
+report_players (const char *name, int side, AlgCrowdOptions options)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (side);
+  g_autoptr (GArray) earlier = g_array_new (FALSE, FALSE, sizeof (AlgEarlierLevel));
+  Muster muster = { .options = options };
+  double total = 0, worst = 0;
+
+  while (earlier->len < ALG_EARLIER_LEVELS)
+    g_array_append_val (earlier, ((AlgEarlierLevel){ "1", test_random_program (rand, 8, 9) }));
+  muster.options.earlier = earlier;
+  for (guint seed = 0, found = 0; found < LEVELS; seed++) {
+    g_autoptr (AlgLevel) level = test_puzzle_level (seed, side);
+    g_autoptr (AlgRun) run = NULL;
+    double time;
+
+    alg_level_take_solution (level, test_program ("while { " TEST_WALL_FOLLOWER " }"));
+    run = alg_run_new (&level->board, level->solution);
+    if (alg_run_get_result (run)->outcome != ALG_OUTCOME_WON ||
+        alg_run_get_result (run)->steps < (guint) side)
+      continue;
+    muster.level = level;
+    muster.options.solution = alg_run_get_result (run);
+    time = bench_median (muster_once, &muster, 1) / 1000;
+    total += time;
+    worst = MAX (worst, time);
+    found++;
+  }
+  printf ("%s, %d×%d: mean %.1f ms, worst %.1f ms, up to %u players, %u of %d cut short\n", name,
+          side, side, total / LEVELS, worst, muster.tried, muster.cut_short, LEVELS);
+  for (guint i = 0; i < earlier->len; i++)
+    alg_program_unref (g_array_index (earlier, AlgEarlierLevel, i).solution);
 }
 
 typedef struct {
@@ -124,6 +177,16 @@ main (void)
 {
   static const int sides[] = { 16, 64, ALG_MAX_SIDE };
 
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++) {
+    report_players ("the crowd of a frame", sides[i],
+                    (AlgCrowdOptions){ .last = ALG_GROUP_SINGLE_SLIPS,
+                                       .keeps_runs = TRUE,
+                                       .budget = ALG_CROWD_FRAME_BUDGET });
+    report_players ("with double slips and suggestions", sides[i],
+                    (AlgCrowdOptions){ .last = ALG_GROUP_DOUBLE_SLIPS,
+                                       .suggests = TRUE,
+                                       .budget = ALG_CROWD_BUDGET });
+  }
   report_reviews (6);
   report_reviews (7);
   for (gsize i = 0; i < G_N_ELEMENTS (sides); i++) {

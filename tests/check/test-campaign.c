@@ -27,7 +27,7 @@ test_proven (void)
     g_autoptr (AlgLevel) level = load_level (slug);
     g_autoptr (AlgAssessment) assessment = alg_assess (
         &(AlgFacts){ .level = level }, &(AlgGatherOptions){ .depth = ALG_DEPTH_OPTIMUM });
-    const AlgReview *review = assessment->evidence.review;
+    const AlgReview *review = assessment->review;
 
     g_test_message ("Level %u", slug);
     g_assert_true (alg_assessment_is_optimal (assessment));
@@ -35,6 +35,41 @@ test_proven (void)
       g_assert_cmpint (g_array_index (review->traps, AlgTrap, i).verdict, ==, ALG_TRAP_MEANINGFUL);
   }
   g_assert_cmpuint (traps, >=, 6);
+}
+
+static void
+test_players (void)
+{
+  g_autoptr (AlgPack) pack =
+      alg_pack_scan (g_test_get_filename (G_TEST_DIST, "..", "levels", NULL), NULL, NULL, NULL);
+
+  for (guint slug = 1; slug <= N_LEVELS; slug++) {
+    g_autoptr (AlgLevel) level = load_level (slug);
+    const AlgPackFile *file = pack->files->pdata[slug - 1];
+    g_autoptr (AlgAssessment) assessment =
+        alg_assess (&(AlgFacts){ file->path, level, .pack = pack },
+                    &(AlgGatherOptions){ .depth = ALG_DEPTH_REVIEW });
+
+    g_test_message ("Level %u", slug);
+    g_assert_true (slug == 1 || assessment->earlier->n_tried > 0);
+    g_assert_null (alg_assessment_find (assessment, ALG_RULE_CONTRIVED));
+    g_assert_null (alg_assessment_find (assessment, ALG_RULE_NOTHING_NEW));
+  }
+}
+
+/* The finale with its trap where only the search finds someone to catch. */
+static void
+test_contrived (void)
+{
+  g_autoptr (AlgLevel) level = load_level (N_LEVELS);
+  g_autoptr (AlgAssessment) assessment = NULL;
+
+  alg_map_set (level->board.map, (AlgPoint){ 6, 8 }, ALG_CELL_GROUND);
+  alg_map_set (level->board.map, (AlgPoint){ 10, 7 }, ALG_CELL_WALL);
+  alg_map_set (level->board.map, (AlgPoint){ 11, 10 }, ALG_CELL_LAVA);
+  assessment =
+      alg_assess (&(AlgFacts){ .level = level }, &(AlgGatherOptions){ .depth = ALG_DEPTH_REVIEW });
+  g_assert_nonnull (alg_assessment_find (assessment, ALG_RULE_CONTRIVED));
 }
 
 /* A block in the starter is needed by definition, so the starter is taken away first. */
@@ -115,6 +150,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/campaign/proven", test_proven);
+  g_test_add_func ("/campaign/players", test_players);
+  g_test_add_func ("/campaign/contrived", test_contrived);
   g_test_add_func ("/campaign/new-blocks-are-needed", test_new_blocks_are_needed);
   g_test_add_func ("/campaign/variety", test_variety);
   g_test_add_func ("/campaign/files", test_files);

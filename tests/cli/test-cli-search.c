@@ -95,10 +95,12 @@ test_review (void)
   g_autofree char *json = NULL;
 
   g_assert_cmpint (test_run_tool (&text, NULL, "review", meaningful, NULL), ==, 0);
-  test_assert_contains (text, "while { move-forward turn-right }");
+  test_assert_contains (text,
+                        "catches a player who turns left at every wall\n    while { if path-ahead");
 
   g_assert_cmpint (test_run_tool (&json, NULL, "review", "--json", "--suggest", safe, NULL), ==, 0);
-  test_assert_contains (json, "\"traps\":[],\"concepts\":[],\"suggestions\":[{\"x\":1,\"y\":0,");
+  test_assert_contains (
+      json, "\"traps\":[],\"concepts\":[],\"ice\":null,\"suggestions\":[{\"x\":1,\"y\":0,");
 
   g_assert_cmpint (test_run_tool (NULL, NULL, "review", dead_end, NULL), ==, 1);
 }

@@ -218,11 +218,15 @@ static void
 compare_costs (AlgRun *run, const Plain *plain)
 {
   AlgCosts costs = alg_costs_measure (run, &(AlgRunLimits){ 0 });
+  guint moves = 0;
 
   g_assert_cmpint (alg_costs_are_known (&costs), ==, plain->won);
   if (!plain->won)
     return;
-  g_assert_cmpuint (costs.amounts[ALG_COST_STEPS], ==, plain->steps->len);
+  for (guint i = 0; i < plain->steps->len; i++)
+    moves += g_array_index (plain->steps, AlgStep, i).block->action == ALG_ACTION_MOVE_FORWARD;
+  g_assert_cmpuint (costs.amounts[ALG_COST_MOVES], ==, moves);
+  g_assert_cmpuint (costs.amounts[ALG_COST_TURNS], ==, plain->steps->len - moves);
   g_assert_cmpuint (costs.amounts[ALG_COST_TESTS], ==, plain->tests);
   g_assert_cmpuint (costs.amounts[ALG_COST_LOOPS], ==, plain->loop_cycles);
   g_assert_cmpuint (costs.amounts[ALG_COST_AFTER_WIN], ==,
@@ -480,13 +484,16 @@ test_contrast (void)
       "On the same route, it has fewer blocks (3 against 4) and fewer tests (0 against 2)" },
     { M M, "while {" M "}", "On the same route, it has less loop overhead (0 against 3)" },
     { "while {" M "}", L R M M,
-      "It has fewer blocks (3 against 5) and a shorter route (2 against 4 steps), but more loop "
-      "overhead (3 against 0)" },
-    { L R M M, R L M M, "It has the solution’s costs, on another route" },
+      "On the same route, it has fewer blocks (3 against 5) and fewer turns (0 against 2), but "
+      "more loop overhead (3 against 0)" },
+    { M M, R M L M M L M,
+      "It has fewer blocks (3 against 8), a shorter route (2 against 4 moves) and fewer turns (0 "
+      "against 3)" },
+    { R M L M M L M, M R M L M L M, "It has the solution’s costs, on another route" },
     { M M, M M, "It has the solution’s route and costs" },
     { M, M M, NULL },
   };
-  g_autoptr (AlgLevel) level = test_level (">.C", M M);
+  g_autoptr (AlgLevel) level = test_level (">.C ...", M M);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     AlgCosts other = measure_costs (level, cases[i][0]),

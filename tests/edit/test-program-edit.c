@@ -169,7 +169,8 @@ test_locks (void)
                    "Nothing can go before");
   assert_obstacle (level, alg_program_nudge (starter, pinned, ALG_NUDGE_DOWN),
                    "Nothing can go before");
-  assert_obstacle (level, alg_program_remove (starter, loose), "cannot delete");
+  assert_obstacle (level, alg_program_remove (starter, loose),
+                   "can delete a block of the starter only");
   assert_obstacle (level, alg_program_set_condition (starter, frozen, 0, ALG_CONDITION_PATH_RIGHT),
                    "frozen");
   assert_obstacle (level, alg_program_insert (starter, (AlgSlot){ pinned }, loop), "palette");

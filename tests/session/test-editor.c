@@ -137,7 +137,10 @@ test_selection_loses_no_cells (void)
   alg_map_editor_shift_selection (tools, ALG_DIRECTION_UP);
   g_assert_cmpint (alg_map_editor_get_selection (tools).width, ==, 3);
   alg_editor_undo (editor);
-  g_assert_cmpint (alg_map_editor_get_selection (tools).width, ==, 0);
+  g_assert_cmpint (alg_map_editor_get_selection (tools).y, ==, 1);
+  alg_editor_redo (editor);
+  g_assert_cmpint (alg_map_editor_get_selection (tools).y, ==, 0);
+  alg_editor_undo (editor);
 
   alg_map_editor_select (tools, (AlgRect){ 0, 0, 3, 2 });
   alg_map_editor_transform (tools, ALG_TRANSFORM_ROTATE_RIGHT);

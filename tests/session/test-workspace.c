@@ -150,9 +150,10 @@ test_twin_of_a_lone_file (void)
   g_autoptr (AlgEditor) editor = NULL;
   g_autoptr (AlgLiveAnalysis) analysis = NULL;
   const AlgFinding *finding;
+  g_autoptr (AlgLevel) first = test_level (">.C", "move-forward move-forward");
   AlgLevel *typed;
 
-  save_level (model, "1");
+  save_level (first, "1");
   save_level (model, "2");
   editor = alg_editor_new (test_workspace_open (workspace, path));
   analysis = test_analyze (workspace, editor);

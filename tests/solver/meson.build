@@ -1,5 +1,6 @@
 unit_tests += {
   'solver/test-planted.c': [declare_dependency(sources: files('planting.c'))],
+  'solver/test-players.c': [],
   'solver/test-review.c': [],
   'solver/test-review-exact.c': [],
   'solver/test-search-limits.c': [],

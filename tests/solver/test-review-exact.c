@@ -10,7 +10,7 @@
 typedef gboolean Poses[MAX_SIDE][MAX_SIDE][ALG_N_DIRECTIONS];
 
 typedef struct {
-  guint verdicts[N_VERDICTS], suggestions, on_ice, missed_on_ice, avoidable, needed;
+  guint verdicts[N_VERDICTS], suggestions, on_ice, missed_on_ice, avoidable, needed, needed_for_par;
 } Tally;
 
 /* Marks the poses that a leaf can end in, and returns whether the win is one of them. */
@@ -165,6 +165,37 @@ check_cell (const AlgLevel *level, const AlgReview *review, AlgPoint at, const G
   }
 }
 
+/* G_MAXUINT64 unless @program is as short as the solution, and wins with @palette. */
+static guint64
+count_winning_cycles (const AlgLevel *level, AlgActionSet palette, const AlgProgram *program)
+{
+  guint64 cycles = G_MAXUINT64;
+  AlgPose end;
+
+  if (program->size <= level->solution->size &&
+      test_is_winner (level, &level->board, palette, program))
+    test_interpret (&level->board, program, &end, &cycles);
+  return cycles;
+}
+
+static void
+check_par (const AlgLevel *level, const AlgConcept *taught, const GPtrArray *programs, Tally *tally)
+{
+  AlgActionSet palette = level->palette & ~ALG_ACTION_BIT (taught->action);
+  guint64 par = count_winning_cycles (level, level->palette, level->solution);
+  guint64 cheapest = count_winning_cycles (level, palette, taught->cheapest.program);
+
+  g_assert_cmpuint (cheapest, <, G_MAXUINT64);
+  g_assert_cmpint (taught->for_par, ==,
+                   cheapest > par ? ALG_CONCEPT_NEEDED : ALG_CONCEPT_AVOIDABLE);
+  if (cheapest <= par)
+    return;
+  g_assert_cmpuint (taught->extra_cycles, ==, cheapest - par);
+  for (guint i = 0; i < programs->len; i++)
+    g_assert_cmpuint (count_winning_cycles (level, palette, programs->pdata[i]), >=, cheapest);
+  tally->needed_for_par++;
+}
+
 static void
 check_concept (const AlgLevel *level, const AlgConcept *taught, const GPtrArray *programs,
                Tally *tally)
@@ -174,6 +205,7 @@ check_concept (const AlgLevel *level, const AlgConcept *taught, const GPtrArray 
   if (taught->verdict == ALG_CONCEPT_AVOIDABLE) {
     g_assert_true (test_is_winner (level, &level->board, palette, taught->witness));
     g_assert_cmpuint (taught->witness->size, <=, level->solution->size);
+    check_par (level, taught, programs, tally);
     tally->avoidable++;
     return;
   }
@@ -239,6 +271,8 @@ test_space (gconstpointer data)
   g_assert_cmpuint (tally.on_ice / 10, >=, tally.missed_on_ice);
   g_assert_cmpuint (tally.avoidable, >, 0);
   g_assert_cmpuint (tally.needed, >, 0);
+  if (space->palette & TEST_BIT (FOR))
+    g_assert_cmpuint (tally.needed_for_par, >, 0);
 }
 
 /* With no turn, the facing in which the mouse lands is all that it has. */

@@ -166,8 +166,8 @@ test_everything_shows_on_a_laptop (void)
   open_level (level, 1280, 800);
   assessment = alg_live_analysis_get_assessment (alg_page_get_analysis (ALG_PAGE (get_page ())));
   g_assert_nonnull (assessment->evidence.optimum->rival.program);
-  g_assert_cmpuint (assessment->evidence.review->traps->len, ==, 1);
-  g_assert_cmpuint (assessment->evidence.review->concepts->len, ==, 2);
+  g_assert_cmpuint (assessment->review->traps->len, ==, 1);
+  g_assert_cmpuint (assessment->review->concepts->len, ==, 2);
 
   g_assert_false (adw_flap_get_folded (window->flap));
   g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (window->sidebar)));

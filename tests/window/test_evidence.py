@@ -118,7 +118,7 @@ class Evidence(StudioTest):
         path = self.write_level(">..C", [loop(MOVE)])
         self.start(path)
         self.keys("alt+6")
-        self.press("Terrain", "combo box")
+        self.press("Default", "label")
         self.keys("End Return ctrl+s")
         self.wait_until_saved()
         self.assertIn("terrain", path.read_text())

@@ -103,7 +103,7 @@ class Files(StudioTest):
         self.keys("ctrl+s ctrl+s ctrl+s ctrl+s ctrl+shift+s")
         self.enter_path(other)
         self.answer("_Replace")
-        self.find("That file is open in another tab.*")
+        self.find(".* is open in another tab.*")
         self.answer("_Cancel")
         self.assertEqual(other.read_bytes(), before)
 

@@ -219,6 +219,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     alg_plot_set_color (widget, cr,
                         optimum->rival.program != NULL ? "warning_color" : "success_color", 1);
     cairo_stroke (cr);
+    cairo_arc (cr, at.x, at.y, 4, 0, 2 * G_PI);
+    cairo_fill (cr);
     draw_label (self, cr, &optimum->authored, _ ("solution"), 0.1);
     if (optimum->rival.program != NULL)
       draw_lead (self, cr, &optimum->authored, &optimum->rival);

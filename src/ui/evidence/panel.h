@@ -16,3 +16,10 @@ struct _AlgPanel {
 /* @model has an editor, an analysis and a way to fill. @entries get the panel as their data. */
 GtkWidget *alg_panel_new (const AlgPanel *model, const char *name, const GActionEntry *entries,
                           int n_entries);
+
+/* Acting on the rows of an old level, as by its mend, would undo the edit. */
+static inline gboolean
+alg_panel_is_current (const AlgPanel *panel)
+{
+  return panel->assessment->level == alg_editor_get_level (panel->editor);
+}

@@ -15,7 +15,7 @@ struct _AlgPreviewPanel {
 
   GtkDrawingArea *sample;
   GtkWidget *footer, *adopt_button, *place_button;
-  AlgStatus *title, *outcome, *contrast;
+  AlgStatus *title, *player, *outcome, *contrast;
   AlgProgramTree *tree;
   GMenuModel *block_menu;
 
@@ -26,12 +26,23 @@ struct _AlgPreviewPanel {
 
 G_DEFINE_FINAL_TYPE (AlgPreviewPanel, alg_preview_panel, GTK_TYPE_BOX)
 
-static const AlgKey keys[] = { { "Escape", "close" }, { "<Control>c", "copy" }, { NULL } };
+static const AlgKey keys[] = { { "Escape", "close" },
+                               { "<Control>c", "copy" },
+                               { "Delete BackSpace Return space", "edit",
+                                 N_ ("A previewed program cannot be edited") },
+                               { NULL } };
 
 static const AlgOverlay *
 get_preview (AlgPreviewPanel *self)
 {
   return alg_editor_get_overlay (self->editor, ALG_OVERLAY_PREVIEW);
+}
+
+static void
+show_line (AlgStatus *line, const char *text)
+{
+  alg_status_set (line, ALG_TONE_PLAIN, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (line), text != NULL);
 }
 
 static void
@@ -43,15 +54,16 @@ show_preview (AlgPreviewPanel *self, const AlgOverlay *preview, const AlgLevel *
   gboolean can_place =
       has_trap && !alg_cell_is_trap (alg_map_get (level->board.map, preview->trap));
   AlgPathStyle style = alg_editor_get_preview_style (self->editor);
+  g_autofree char *player = preview->player != NULL ? alg_player_introduce (preview->player) : NULL;
   g_autofree char *outcome = alg_overlay_describe_outcome (preview, level);
   g_autofree char *contrast =
       is_solution ? NULL : alg_editor_contrast_run (self->editor, preview->run);
 
   alg_show_path_sample (self->sample, style);
   alg_status_set (self->title, ALG_TONE_PLAIN, preview->label);
-  alg_status_set (self->outcome, ALG_TONE_PLAIN, outcome);
-  alg_status_set (self->contrast, ALG_TONE_PLAIN, contrast != NULL ? contrast : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->contrast), contrast != NULL);
+  show_line (self->player, player);
+  show_line (self->outcome, outcome);
+  show_line (self->contrast, contrast);
   gtk_widget_set_visible (self->adopt_button, can_adopt);
   gtk_widget_set_visible (self->place_button, can_place);
   gtk_widget_set_visible (self->footer, can_adopt || can_place);
@@ -147,6 +159,7 @@ alg_preview_panel_class_init (AlgPreviewPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AlgPreviewPanel, footer);
   gtk_widget_class_bind_template_child (widget_class, AlgPreviewPanel, adopt_button);
   gtk_widget_class_bind_template_child (widget_class, AlgPreviewPanel, place_button);
+  gtk_widget_class_bind_template_child (widget_class, AlgPreviewPanel, player);
   gtk_widget_class_bind_template_child (widget_class, AlgPreviewPanel, outcome);
   gtk_widget_class_bind_template_child (widget_class, AlgPreviewPanel, contrast);
   gtk_widget_class_bind_template_child (widget_class, AlgPreviewPanel, tree);
@@ -160,7 +173,8 @@ alg_preview_panel_init (AlgPreviewPanel *self)
   static const GActionEntry entries[] = {
     { "play", play },     { "keep", NULL, NULL, "false", keep },
     { "close", dismiss }, { "copy", copy },
-    { "adopt", adopt },   { "place", place },
+    { "edit" },           { "adopt", adopt },
+    { "place", place },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -168,6 +182,7 @@ alg_preview_panel_init (AlgPreviewPanel *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "preview", G_ACTION_GROUP (self->actions));
+  alg_action_set_enabled (self->actions, "edit", FALSE);
   alg_widget_add_keys (self, self->actions, keys, ALG_KEYS_WITHIN);
 }
 

@@ -1,6 +1,8 @@
 #include <glib/gi18n.h>
 
+#include "check/player-findings.h"
 #include "ui/evidence/adoption.h"
+#include "ui/evidence/crowd-section.h"
 #include "ui/evidence/panel.h"
 #include "ui/evidence/panels.h"
 
@@ -9,7 +11,7 @@
 static const AlgReview *
 get_review (const AlgPanel *panel)
 {
-  return panel->assessment->evidence.review;
+  return panel->assessment->review;
 }
 
 static gboolean
@@ -47,6 +49,8 @@ add_findings (AlgPanel *panel)
       item.buttons[place] = offer_mend (finding->mends[place], mend_actions[place]);
     if (is_about_the_rival (finding))
       item.tool = (AlgItemButton){ "item.play-rival", _ ("Play the Rival"), "alg-play-symbolic" };
+    if (finding->rule == ALG_RULE_NOTHING_NEW)
+      item.tool = (AlgItemButton){ "item.play-rival", _ ("Play This Player"), "alg-play-symbolic" };
     if (finding->rule == ALG_RULE_UNDECIDED && alg_live_analysis_can_deepen (panel->analysis))
       item.buttons[0] = (AlgItemButton){ "item.deepen", _ ("Search Deeper") };
     alg_item_list_add (panel->list, &item);
@@ -68,6 +72,22 @@ get_trap_tone (const AlgTrap *trap)
   return trap->verdict == ALG_TRAP_ON_SOLUTION_PATH ? ALG_TONE_ERROR : ALG_TONE_WARNING;
 }
 
+/* Whom it catches comes first, and its place after that. */
+static void
+describe_catch (const AlgTrap *trap, char **text, char **detail)
+{
+  g_autofree char *deed = trap->player != NULL ? alg_player_describe (trap->player) : NULL;
+  g_autofree char *place = g_strdup_printf (_ ("Column %d, row %d"), trap->cell.x, trap->cell.y);
+  g_autofree char *others = alg_trap_describe_others (trap);
+  const char *slide =
+      trap->stops_slide ? _ ("Its witness wins only because ground stops the slide") : NULL;
+
+  *text = deed != NULL ? g_strdup_printf (_ ("Catches a player who %s"), deed)
+                       : g_strdup (_ ("Catches only a program that the search found"));
+  *detail =
+      g_strjoin (". ", place, others != NULL ? others : slide, others != NULL ? slide : NULL, NULL);
+}
+
 /* Of a lake, only those with a witness or in focus: the findings speak for the rest. */
 static void
 add_traps (AlgPanel *panel)
@@ -79,14 +99,18 @@ add_traps (AlgPanel *panel)
   for (guint i = 0; i < traps->len; i++) {
     const AlgTrap *trap = &g_array_index (traps, AlgTrap, i);
     g_autofree char *text = NULL;
+    g_autofree char *detail = NULL;
 
     if (traps->len > MAX_LISTED_TRAPS && (trap->witness == NULL || listed >= MAX_LISTED_TRAPS) &&
         !alg_point_equal (trap->cell, focus))
       continue;
     listed++;
-    text = alg_trap_describe (trap);
+    if (trap->player != NULL)
+      describe_catch (trap, &text, &detail);
+    else
+      text = alg_trap_describe (trap);
     alg_item_list_add (panel->list,
-                       &(AlgItem){ get_trap_tone (trap), text, NULL, i, "item.show-trap",
+                       &(AlgItem){ get_trap_tone (trap), text, detail, i, "item.show-trap",
                                    .tool = { trap->witness != NULL ? "item.play-trap" : NULL,
                                              _ ("Play the Witness"), "alg-play-symbolic" } });
   }
@@ -133,18 +157,21 @@ add_suggestions (AlgPanel *panel)
     return;
   for (guint i = 0; i < MIN (review->suggestions->len, ALG_ITEM_LIST_LIMIT); i++) {
     const AlgTrap *trap = &g_array_index (review->suggestions, AlgTrap, i);
-    g_autofree char *text = g_strdup_printf (_ ("Column %d, row %d"), trap->cell.x, trap->cell.y);
-    const AlgItem item = {
-      ALG_TONE_PLAIN,
-      text,
-      trap->stops_slide ? _ ("Its witness wins only because ground stops the slide") : NULL,
-      i,
-      "item.show-suggestion",
-      { { "item.place", moves ? _ ("Move Here") : _ ("Place") } },
-      { "item.play-suggestion", _ ("Play the Witness"), "alg-play-symbolic" },
-    };
+    gboolean is_best = i < alg_suggestions_count_best (review->suggestions);
+    g_autofree char *text = NULL;
+    g_autofree char *detail = NULL;
 
-    alg_item_list_add (panel->list, &item);
+    describe_catch (trap, &text, &detail);
+    alg_item_list_add (
+        panel->list,
+        &(AlgItem){ ALG_TONE_PLAIN,
+                    text,
+                    detail,
+                    i,
+                    "item.show-suggestion",
+                    { { is_best ? "item.place" : NULL, moves ? _ ("Move Here") : _ ("Place") } },
+                    { "item.play-suggestion", _ ("Play the Witness"), "alg-play-symbolic" },
+                    .is_card = is_best });
   }
   alg_item_list_add_rest (panel->list, review->suggestions->len);
 }
@@ -155,20 +182,26 @@ add_concepts (AlgPanel *panel)
   static const AlgTone tones[] = { [ALG_CONCEPT_UNDECIDED] = ALG_TONE_PENDING,
                                    [ALG_CONCEPT_NEEDED] = ALG_TONE_GOOD,
                                    [ALG_CONCEPT_AVOIDABLE] = ALG_TONE_NOTE };
+  const AlgReview *review = get_review (panel);
+  g_autofree char *ice = alg_ice_lesson_describe (&review->ice);
 
-  for (guint i = 0; i < get_review (panel)->concepts->len; i++) {
-    const AlgConcept *taught = &g_array_index (get_review (panel)->concepts, AlgConcept, i);
+  if (review->concepts->len > 0 || ice != NULL)
+    alg_item_list_add_heading (panel->list, _ ("What It Teaches"));
+  for (guint i = 0; i < review->concepts->len; i++) {
+    const AlgConcept *taught = &g_array_index (review->concepts, AlgConcept, i);
     g_autofree char *text = alg_concept_describe (taught);
     gboolean shown = taught->witness != NULL;
 
-    if (i == 0)
-      alg_item_list_add_heading (panel->list, _ ("What It Teaches"));
     alg_item_list_add (panel->list,
                        &(AlgItem){ tones[taught->verdict], text, NULL, i,
                                    shown ? "item.show-concept" : NULL,
                                    .tool = { shown ? "item.play-concept" : NULL,
                                              _ ("Play the Witness"), "alg-play-symbolic" } });
   }
+  if (ice != NULL)
+    alg_item_list_add (
+        panel->list,
+        &(AlgItem){ review->ice.verdict == ALG_ICE_DECIDES ? ALG_TONE_GOOD : ALG_TONE_NOTE, ice });
 }
 
 static void
@@ -176,7 +209,8 @@ fill (AlgPanel *panel)
 {
   const AlgReview *review = get_review (panel);
 
-  /* While they are asked for, suggestions come first, so that they are in view. */
+  /* While they are asked for, the crowd and suggestions come first, so that they are in view. */
+  alg_panel_add_crowd (panel);
   if (review != NULL && alg_live_analysis_is_suggesting (panel->analysis))
     add_suggestions (panel);
   alg_item_list_add_heading (panel->list, _ ("Findings"));
@@ -190,19 +224,12 @@ fill (AlgPanel *panel)
   add_concepts (panel);
 }
 
-/* The rows may be a moment behind the level, and a mend of an old level would undo the edit. */
-static gboolean
-is_current (const AlgPanel *panel)
-{
-  return panel->assessment->level == alg_editor_get_level (panel->editor);
-}
-
 static const AlgFinding *
 get_finding (const AlgPanel *panel, GVariant *index)
 {
   guint i = g_variant_get_uint32 (index);
 
-  return is_current (panel) && i < panel->assessment->findings->len
+  return alg_panel_is_current (panel) && i < panel->assessment->findings->len
              ? panel->assessment->findings->pdata[i]
              : NULL;
 }
@@ -227,6 +254,9 @@ reveal (GSimpleAction *action, GVariant *index, gpointer data)
     gtk_widget_activate_action (GTK_WIDGET (panel->list), "page.edit-field", "s", finding->pointer);
   else if (is_about_the_rival (finding))
     gtk_widget_activate_action (GTK_WIDGET (panel->list), "page.show-rival", NULL);
+  else if (finding->rule == ALG_RULE_NOTHING_NEW)
+    alg_editor_preview_player (panel->editor, alg_assessment_find_forerunner (panel->assessment),
+                               ALG_NO_CELL);
   else
     alg_editor_reveal (panel->editor, finding->block, finding->cell);
 }
@@ -273,11 +303,14 @@ apply_mend (GSimpleAction *action, GVariant *index, gpointer data)
 
 static void
 show_witness (AlgPanel *panel, GSimpleAction *action, const char *label, AlgProgram *witness,
-              AlgPoint trap)
+              AlgPlayer *player, AlgPoint trap)
 {
   alg_editor_reveal (panel->editor, 0, trap);
-  alg_editor_set_overlay (panel->editor, ALG_OVERLAY_PREVIEW, label, witness,
-                          witness != NULL ? trap : ALG_NO_CELL);
+  if (player != NULL)
+    alg_editor_preview_player (panel->editor, player, trap);
+  else
+    alg_editor_set_overlay (panel->editor, ALG_OVERLAY_PREVIEW, label, witness,
+                            witness != NULL ? trap : ALG_NO_CELL);
   if (g_str_has_prefix (g_action_get_name (G_ACTION (action)), "play"))
     alg_playback_replay (alg_editor_get_playback (panel->editor));
 }
@@ -290,7 +323,7 @@ act_on_trap (GSimpleAction *action, GVariant *index, gpointer data)
   const GArray *traps;
   const AlgTrap *trap;
 
-  if (!is_current (panel) || get_review (panel) == NULL)
+  if (!alg_panel_is_current (panel) || get_review (panel) == NULL)
     return;
   traps = g_str_has_suffix (name, "-trap") ? get_review (panel)->traps
                                            : get_review (panel)->suggestions;
@@ -301,7 +334,7 @@ act_on_trap (GSimpleAction *action, GVariant *index, gpointer data)
   if (g_str_equal (name, "place"))
     alg_live_analysis_take_suggestion (panel->analysis, trap->cell);
   else
-    show_witness (panel, action, _ ("Witness"), trap->witness, trap->cell);
+    show_witness (panel, action, _ ("Witness"), trap->witness, trap->player, trap->cell);
 }
 
 static void
@@ -309,14 +342,14 @@ act_on_concept (GSimpleAction *action, GVariant *index, gpointer data)
 {
   AlgPanel *panel = data;
 
-  if (is_current (panel) && get_review (panel) != NULL &&
+  if (alg_panel_is_current (panel) && get_review (panel) != NULL &&
       g_variant_get_uint32 (index) < get_review (panel)->concepts->len) {
     const AlgConcept *taught =
         &g_array_index (get_review (panel)->concepts, AlgConcept, g_variant_get_uint32 (index));
     g_autofree char *label =
         g_strdup_printf (_ ("Without “%s”"), alg_action_label (taught->action));
 
-    show_witness (panel, action, label, taught->witness, ALG_NO_CELL);
+    show_witness (panel, action, label, taught->cheapest.program, NULL, ALG_NO_CELL);
   }
 }
 
@@ -347,6 +380,9 @@ alg_review_panel_new (AlgEditor *editor, AlgLiveAnalysis *analysis)
     { "place", act_on_trap, "u" },
     { "show-concept", act_on_concept, "u" },
     { "play-concept", act_on_concept, "u" },
+    { "show-player", alg_panel_act_on_crowd, "u" },
+    { "play-player", alg_panel_act_on_crowd, "u" },
+    { "play-crowd", alg_panel_act_on_crowd, "u" },
     { "suggest", suggest, "u" },
     { "deepen", deepen, "u" },
   };

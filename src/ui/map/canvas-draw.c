@@ -8,6 +8,7 @@
 #define MIN_FIGURE_SIZE 18
 #define RULER_SPACING 22 /* The least room for one number. */
 #define GHOST_ALPHA 0.55
+#define TRAFFIC_ALPHA 0.6
 
 static graphene_rect_t
 get_rect (AlgCanvas *self, double x, double y, double width, double height)
@@ -202,8 +203,12 @@ add_overlay_paths (AlgCanvas *self, AlgScene *scene)
   if (kept->program != preview->program && alg_live_run_get_profile (kept->run) != NULL)
     add_path (scene, alg_live_run_get_profile (kept->run)->path, ALG_PATH_STYLE_KEPT);
   if (previewed != NULL) {
-    add_path (scene, previewed->focus_path, ALG_PATH_STYLE_HIGHLIGHT);
-    add_path (scene, previewed->path, alg_editor_get_preview_style (self->editor));
+    AlgPathStyle style = alg_editor_get_preview_style (self->editor);
+
+    add_path (scene, previewed->path, style);
+    add_path (scene, previewed->focus_path,
+              style == ALG_PATH_STYLE_KEPT ? ALG_PATH_STYLE_KEPT_HIGHLIGHT
+                                           : ALG_PATH_STYLE_RIVAL_HIGHLIGHT);
   }
 }
 
@@ -246,6 +251,77 @@ draw_failures (AlgCanvas *self, GtkSnapshot *snapshot, const AlgScene *scene)
 }
 
 void
+alg_canvas_forget_crowd (AlgCanvas *self)
+{
+  g_clear_pointer (&self->traffic, gsk_render_node_unref);
+  g_clear_pointer (&self->endings, gsk_render_node_unref);
+}
+
+typedef void (*DrawCrowdFunc) (cairo_t *cr, const AlgTraffic *traffic, AlgArea area, int cell_size);
+
+/* Kept in @node, so that the pointer and the flocks move over it for nothing. */
+static void
+draw_crowd_layer (AlgCanvas *self, GtkSnapshot *snapshot, AlgArea area, DrawCrowdFunc draw,
+                  GskRenderNode **node)
+{
+  graphene_rect_t bounds = get_rect (self, area.x, area.y, area.width, area.height);
+
+  if (*node == NULL) {
+    g_autoptr (cairo_t) cr = NULL;
+
+    graphene_rect_inset (&bounds, -MIN_FIGURE_SIZE, -MIN_FIGURE_SIZE);
+    *node = gsk_cairo_node_new (&bounds);
+    cr = gsk_cairo_node_get_draw_context (*node);
+    draw (cr, alg_live_crowd_get_traffic (alg_live_analysis_get_crowd (self->analysis)), area,
+          self->cell_size);
+  }
+  gtk_snapshot_append_node (snapshot, *node);
+}
+
+/* A mouse for each flock, the larger the more players it has. */
+static void
+draw_flocks (AlgCanvas *self, GtkSnapshot *snapshot, AlgLiveCrowd *crowd)
+{
+  g_autoptr (GArray) flocks =
+      alg_live_crowd_list_flocks (crowd, adw_get_enable_animations (GTK_WIDGET (self)));
+
+  for (guint i = 0; i < flocks->len; i++) {
+    const AlgFlock *flock = &g_array_index (flocks, AlgFlock, i);
+    double size, scale = MIN (0.5 + 0.09 * log2 (flock->count), 1);
+    g_autoptr (cairo_t) cr = begin_cell (self, snapshot, flock->frame.x, flock->frame.y, &size);
+
+    cairo_translate (cr, size * (1 - scale) / 2, size * (1 - scale) / 2);
+    alg_draw_mouse (cr, 0, 0, flock->frame.quarters * G_PI_2, size * scale);
+  }
+}
+
+/* A previewed program has the stage to itself. */
+static gboolean
+shows_crowd (AlgCanvas *self)
+{
+  return alg_editor_get_overlay (self->editor, ALG_OVERLAY_PREVIEW)->program == NULL &&
+         alg_live_crowd_get_crowd (alg_live_analysis_get_crowd (self->analysis)) != NULL;
+}
+
+static void
+draw_crowd (AlgCanvas *self, GtkSnapshot *snapshot, const AlgBoard *board, const AlgBoard *ghost,
+            AlgArea visible)
+{
+  AlgLiveCrowd *crowd = alg_live_analysis_get_crowd (self->analysis);
+
+  gtk_snapshot_push_opacity (snapshot, TRAFFIC_ALPHA);
+  draw_crowd_layer (self, snapshot, visible, alg_draw_traffic, &self->traffic);
+  gtk_snapshot_pop (snapshot);
+  if (alg_live_crowd_is_playing (crowd)) {
+    draw_cheese (self, snapshot, board->target);
+    draw_flocks (self, snapshot, crowd);
+  } else {
+    draw_figures (self, snapshot, board, ghost);
+    draw_crowd_layer (self, snapshot, visible, alg_draw_endings, &self->endings);
+  }
+}
+
+void
 alg_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   AlgCanvas *self = ALG_CANVAS (widget);
@@ -276,7 +352,10 @@ alg_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->rulers != NULL)
     gtk_snapshot_append_node (snapshot, self->rulers);
   alg_board_layer_snapshot (self->layer, snapshot, &scene, visible, self->cell_size, widget);
-  draw_figures (self, snapshot, &level->board, foreseen != NULL ? &foreseen->board : NULL);
+  if (shows_crowd (self))
+    draw_crowd (self, snapshot, &level->board, foreseen != NULL ? &foreseen->board : NULL, visible);
+  else
+    draw_figures (self, snapshot, &level->board, foreseen != NULL ? &foreseen->board : NULL);
   draw_failures (self, snapshot, &scene);
   draw_cursors (self, snapshot, level->board.map);
   gtk_snapshot_restore (snapshot);

@@ -17,7 +17,7 @@ struct _AlgCanvas {
   int origin[2];     /* Where the map's corner is. */
   AlgPoint laid_out; /* The size of the map that all this is for. */
   AlgBoardLayer *layer;
-  GskRenderNode *rulers;
+  GskRenderNode *rulers, *traffic, *endings;
   guint tick;
   gint64 last_tick_time;
 
@@ -33,6 +33,7 @@ struct _AlgCanvas {
 
 void alg_canvas_init_input (AlgCanvas *self);
 void alg_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot);
+void alg_canvas_forget_crowd (AlgCanvas *self);
 
 void alg_canvas_set_cursor (AlgCanvas *self, AlgPoint cell, gboolean by_keys);
 void alg_canvas_set_origin (AlgCanvas *self, int x, int y);

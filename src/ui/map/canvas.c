@@ -84,6 +84,7 @@ lay_out (AlgCanvas *self)
   lay_out_axis (self, GTK_ORIENTATION_HORIZONTAL);
   lay_out_axis (self, GTK_ORIENTATION_VERTICAL);
   g_clear_pointer (&self->rulers, gsk_render_node_unref);
+  alg_canvas_forget_crowd (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -242,6 +243,37 @@ alg_canvas_set_cursor (AlgCanvas *self, AlgPoint cell, gboolean by_keys)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  AlgCanvas *self = ALG_CANVAS (widget);
+  AlgPlayback *playback = alg_editor_get_playback (self->editor);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double milliseconds =
+      self->last_tick_time != 0 ? (double) (now - self->last_tick_time) / 1000 : 0;
+
+  self->last_tick_time = now;
+  alg_playback_advance (playback, MIN (milliseconds, MAX_FRAME_MS));
+  alg_live_crowd_advance (alg_live_analysis_get_crowd (self->analysis),
+                          MIN (milliseconds, MAX_FRAME_MS) * alg_playback_get_speed (playback));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+update_tick (AlgCanvas *self)
+{
+  gboolean playing = alg_playback_is_playing (alg_editor_get_playback (self->editor)) ||
+                     alg_live_crowd_is_playing (alg_live_analysis_get_crowd (self->analysis));
+
+  if (playing && self->tick == 0) {
+    self->last_tick_time = 0;
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+  } else if (!playing && self->tick != 0) {
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
+    self->tick = 0;
+  }
+}
+
 static void
 on_changed (AlgCanvas *self)
 {
@@ -253,6 +285,8 @@ on_changed (AlgCanvas *self)
     self->laid_out = (AlgPoint){ map->width, map->height };
     lay_out (self);
   }
+  alg_canvas_forget_crowd (self);
+  update_tick (self);
   announce_cell (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -276,31 +310,10 @@ on_reveal (AlgCanvas *self)
   }
 }
 
-static gboolean
-on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  AlgCanvas *self = ALG_CANVAS (widget);
-  gint64 now = gdk_frame_clock_get_frame_time (clock);
-  double milliseconds =
-      self->last_tick_time != 0 ? (double) (now - self->last_tick_time) / 1000 : 0;
-
-  self->last_tick_time = now;
-  alg_playback_advance (alg_editor_get_playback (self->editor), MIN (milliseconds, MAX_FRAME_MS));
-  return G_SOURCE_CONTINUE;
-}
-
 static void
 on_playback_changed (AlgCanvas *self, AlgPlayback *playback)
 {
-  gboolean playing = alg_playback_is_playing (playback);
-
-  if (playing && self->tick == 0) {
-    self->last_tick_time = 0;
-    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
-  } else if (!playing && self->tick != 0) {
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
-    self->tick = 0;
-  }
+  update_tick (self);
   if (alg_playback_get_step (playback) != NULL)
     alg_canvas_scroll_to (self, alg_pose_cell (alg_playback_get_step (playback)->to));
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -318,6 +331,8 @@ alg_canvas_bind (AlgCanvas *self, AlgEditor *editor, AlgMapEditor *map_editor,
   g_signal_connect_object (analysis, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (map_editor, "changed", G_CALLBACK (on_map_editor_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (alg_live_analysis_get_crowd (analysis), "moved",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (alg_editor_get_playback (editor), "changed",
                            G_CALLBACK (on_playback_changed), self, G_CONNECT_SWAPPED);
@@ -369,6 +384,7 @@ alg_canvas_finalize (GObject *object)
   g_clear_object (&self->adjustments[0]);
   g_clear_object (&self->adjustments[1]);
   g_clear_pointer (&self->rulers, gsk_render_node_unref);
+  alg_canvas_forget_crowd (self);
   alg_board_layer_free (self->layer);
 
   G_OBJECT_CLASS (alg_canvas_parent_class)->finalize (object);

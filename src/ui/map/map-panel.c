@@ -37,6 +37,7 @@ static const AlgKey window_keys[] = {
   { "5", "cell::hole", ALG_MAP_IS_LOCKED },
   { "6 m", "tool::mouse", ALG_MAP_IS_LOCKED },
   { "7 c", "tool::cheese", ALG_MAP_IS_LOCKED },
+  { "w", "crowd", N_ ("In Try you see only what a player sees") },
   { "<Control>plus <Control>equal", "zoom(1)" },
   { "<Control>minus", "zoom(-1)" },
   { "<Control>0", "zoom(0)" },
@@ -214,13 +215,28 @@ show_unreachable (GSimpleAction *action, GVariant *state, gpointer data)
                                            g_variant_get_boolean (state));
 }
 
+/* With the tool whose click lists a cell's players, and paints nothing. */
+static void
+show_crowd (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  AlgMapPanel *self = data;
+
+  g_simple_action_set_state (action, state);
+  alg_live_crowd_set_wanted (alg_live_analysis_get_crowd (self->analysis),
+                             g_variant_get_boolean (state));
+  if (g_variant_get_boolean (state)) {
+    alg_map_editor_set_tool (self->map_editor, ALG_TOOL_SELECT);
+    gtk_widget_activate_action (GTK_WIDGET (self), "page.show-panel", "s", "review");
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  }
+}
+
 static void
 update (AlgMapPanel *self)
 {
-  static const char *const edits[] = {
-    "tool",       "cell",       "transform",  "resize", "crop",
-    "add-border", "turn-mouse", "select-all", "erase",  "paste"
-  };
+  static const char *const edits[] = { "tool",  "cell",       "transform",  "resize",
+                                       "crop",  "add-border", "turn-mouse", "select-all",
+                                       "erase", "paste",      "crowd" };
   gboolean editable = alg_editor_get_mode (self->editor) != ALG_MODE_TRY;
   gboolean selects = alg_map_editor_get_selection (self->map_editor).width > 0;
   AlgTool tool = alg_map_editor_get_tool (self->map_editor);
@@ -426,6 +442,7 @@ alg_map_panel_init (AlgMapPanel *self)
     { "cut", cut },
     { "paste", paste },
     { "zoom", zoom, "i" },
+    { "crowd", NULL, NULL, "false", show_crowd },
     { "unreachable", NULL, NULL, "false", show_unreachable },
   };
 

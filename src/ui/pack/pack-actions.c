@@ -132,9 +132,11 @@ move_to (GSimpleAction *action, GVariant *parameter, gpointer self)
   Moving moving = { g_object_ref (self), alg_pack_sidebar_list_selected (self),
                     GTK_EDITABLE (entry) };
   const char *slug = ((AlgPackLevel *) moving.levels->pdata[0])->file->slug;
+  g_autofree char *names = alg_pack_levels_describe (moving.levels);
+  g_autofree char *body = g_strjoin ("\n", names, _ ("Levels in the way make room."), NULL);
   const AlgQuestion question = {
     _ ("Move to Which Slug?"),
-    _ ("Levels in the way make room."),
+    body,
     entry,
     { { "cancel", _ ("_Cancel") }, { "move", _ ("_Move…"), ADW_RESPONSE_SUGGESTED } },
   };

@@ -1,7 +1,5 @@
 /* Dragging rows to another place in the list, and dropping files from elsewhere into it. */
 
-#include <glib/gi18n.h>
-
 #include "ui/pack/pack-sidebar-private.h"
 
 /* Within this many pixels of its top or bottom, the list scrolls by up to as many a frame. */
@@ -23,10 +21,7 @@ static void
 on_drag_begin (AlgPackSidebar *self, GdkDrag *drag)
 {
   g_autoptr (GPtrArray) levels = alg_pack_sidebar_list_selected (self);
-  g_autofree char *text =
-      levels->len == 1
-          ? alg_pack_file_get_display_name (((AlgPackLevel *) levels->pdata[0])->file)
-          : g_strdup_printf (ngettext ("%u level", "%u levels", levels->len), levels->len);
+  g_autofree char *text = alg_pack_levels_describe (levels);
   GtkWidget *label = gtk_label_new (text);
 
   gtk_widget_add_css_class (label, "dragged-levels");

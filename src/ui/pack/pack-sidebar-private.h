@@ -39,6 +39,9 @@ struct _AlgPackSidebar {
 /* The selected levels (AlgPackLevel), in order. */
 GPtrArray *alg_pack_sidebar_list_selected (AlgPackSidebar *self);
 
+/* One by its name, and several by their number. */
+char *alg_pack_levels_describe (const GPtrArray *levels);
+
 /* The row at a height in the list, or NULL; and a level's place in the list as it is filtered. */
 AlgPackRow *alg_pack_sidebar_pick_row (AlgPackSidebar *self, double y);
 guint alg_pack_sidebar_find_position (AlgPackSidebar *self, AlgPackLevel *level);

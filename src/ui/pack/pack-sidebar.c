@@ -70,6 +70,14 @@ alg_pack_sidebar_include_row (AlgPackSidebar *self, AlgPackRow *row)
     gtk_selection_model_select_item (self->selection, position, TRUE);
 }
 
+char *
+alg_pack_levels_describe (const GPtrArray *levels)
+{
+  if (levels->len == 1)
+    return alg_pack_file_get_display_name (((AlgPackLevel *) levels->pdata[0])->file);
+  return g_strdup_printf (ngettext ("%u level", "%u levels", levels->len), levels->len);
+}
+
 static AlgPackLevel *
 find_level (AlgPackSidebar *self, const char *path)
 {
@@ -79,6 +87,26 @@ find_level (AlgPackSidebar *self, const char *path)
     if (g_str_equal (level->file->path, path))
       break;
   return level;
+}
+
+static void
+scroll_to_selection (AlgPackSidebar *self)
+{
+  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
+
+  if (!gtk_bitset_is_empty (selected))
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
+                                gtk_bitset_get_minimum (selected));
+}
+
+/* A list that has just got its rows knows their places only after a frame. */
+static gboolean
+scroll_again (GtkWidget *widget, GdkFrameClock *clock, gpointer frames)
+{
+  if (++*(int *) frames == 1)
+    return G_SOURCE_CONTINUE;
+  scroll_to_selection (ALG_PACK_SIDEBAR (widget));
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -97,7 +125,8 @@ show_selection (AlgPackSidebar *self)
     gtk_selection_model_unselect_all (self->selection);
   } else if (!gtk_selection_model_is_selected (self->selection, position)) {
     gtk_selection_model_select_item (self->selection, position, TRUE);
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+    scroll_to_selection (self);
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_again, g_new0 (int, 1), g_free);
   }
 }
 
@@ -385,6 +414,7 @@ alg_pack_sidebar_grab_focus (GtkWidget *widget)
 {
   AlgPackSidebar *self = ALG_PACK_SIDEBAR (widget);
 
+  scroll_to_selection (self);
   for (GtkWidget *item = gtk_widget_get_first_child (GTK_WIDGET (self->list)); item != NULL;
        item = gtk_widget_get_next_sibling (item))
     if (gtk_widget_get_state_flags (item) & GTK_STATE_FLAG_SELECTED)

@@ -223,22 +223,40 @@ show_shape (AlgBlockRow *self, const AlgRow *row)
                                                     ALG_ACTION_BIT (action)));
 }
 
+/* A word on how the block differs from another version, or NULL. */
+static const char *
+describe_change (AlgBlockRow *self, guint block)
+{
+  const AlgOverlay *preview = alg_editor_get_overlay (self->editor, ALG_OVERLAY_PREVIEW);
+  gboolean has_slipped = preview->slipped != NULL &&
+                         g_hash_table_contains (preview->slipped, GUINT_TO_POINTER (block));
+  AlgBlockChange change;
+
+  if (self->of_preview)
+    return has_slipped ? _ ("slip") : NULL;
+  if (has_slipped && alg_program_find (preview->program, block, NULL) == NULL)
+    return _ ("left out");
+  change = alg_live_analysis_get_block_change (self->analysis, block);
+  if (change == ALG_BLOCK_SAME)
+    return NULL;
+  return change == ALG_BLOCK_ADDED ? _ ("new") : _ ("changed");
+}
+
 static void
 show_run (AlgBlockRow *self, const AlgRow *row)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   g_auto (AlgRowRemarks) remarks = alg_row_get_remarks (row, self->editor, self->of_preview);
-  AlgBlockChange change = row->key.kind == ALG_ROW_BLOCK && !self->of_preview
-                              ? alg_live_analysis_get_block_change (self->analysis, row->key.block)
-                              : ALG_BLOCK_SAME;
+  const char *change =
+      row->key.kind == ALG_ROW_BLOCK ? describe_change (self, row->key.block) : NULL;
 
   alg_label_show_text (self->counts, remarks.text != NULL ? remarks.text : "");
   alg_widget_set_class (widget, "idle", remarks.is_idle);
   alg_widget_set_class (widget, "fails", remarks.fails);
   alg_widget_set_class (widget, "lit", remarks.is_lit);
   alg_widget_set_class (widget, "current", remarks.is_current);
-  gtk_widget_set_visible (self->change_label, change != ALG_BLOCK_SAME);
-  alg_label_show_text (self->change_label, change == ALG_BLOCK_ADDED ? _ ("new") : _ ("changed"));
+  gtk_widget_set_visible (self->change_label, change != NULL);
+  alg_label_show_text (self->change_label, change != NULL ? change : "");
 }
 
 void

@@ -52,7 +52,6 @@ update (AlgProgramPanel *self)
         (alg_editor_get_level (self->editor)->palette & ALG_ACTION_BIT (action)) != 0;
 
     alg_widget_set_class (self->palette_buttons[action], "off-palette", !allowed);
-    gtk_widget_set_sensitive (self->palette_buttons[action], allowed || mode != ALG_MODE_TRY);
   }
   gtk_widget_set_visible (self->hint, alg_editor_get_program (self->editor)->length == 0);
   gtk_widget_set_visible (self->starter_footer, mode == ALG_MODE_STARTER);

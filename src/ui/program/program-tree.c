@@ -359,10 +359,20 @@ is_in_gutter (AlgProgramTree *self, double x)
   return graphene_rect_contains_point (&gutter, &GRAPHENE_POINT_INIT ((float) x, 0));
 }
 
+/* A count takes it with a click on its plus or minus, and would swallow the program's keys. */
+static gboolean
+take_keyboard_back (GtkWidget *tree, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_grab_focus (tree);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_pressed (AlgProgramTree *self, int n_press, double x, double y, GtkGesture *gesture)
 {
   GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  GtkWidget *count = picked != NULL ? gtk_widget_get_ancestor (picked, GTK_TYPE_SPIN_BUTTON) : NULL;
+  gboolean was_typing = count != NULL && gtk_widget_get_focus_child (count) != NULL;
   int index = (int) find_row_at (self, y);
 
   if (y > get_top (self, self->rows->len))
@@ -374,8 +384,10 @@ on_pressed (AlgProgramTree *self, int n_press, double x, double y, GtkGesture *g
       gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) == GDK_BUTTON_PRIMARY)
     alg_playback_toggle_breakpoint (alg_editor_get_playback (self->editor),
                                     get_row (self, index)->key.block);
-  if (picked == NULL || gtk_widget_get_ancestor (picked, GTK_TYPE_SPIN_BUTTON) == NULL)
+  if (count == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
+  else if (!was_typing && gtk_widget_get_ancestor (picked, GTK_TYPE_BUTTON) != NULL)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), take_keyboard_back, NULL, NULL);
 }
 
 static gboolean

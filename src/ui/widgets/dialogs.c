@@ -11,6 +11,10 @@
 /* In characters. More would push the buttons off a small screen. */
 #define MAX_BODY 1200
 
+#define LISTING_WIDTH 440
+#define MAX_LISTING_HEIGHT 260
+#define SCROLLBAR_ROOM 20
+
 static GtkWindow *
 get_window (gpointer widget)
 {
@@ -83,13 +87,19 @@ alg_listing_new (const char *text)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "yalign", 0.0,
                                    "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-  GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", alg_column_new (label),
-                    "propagate-natural-height", TRUE, "max-content-height", 220, NULL);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", alg_column_new (label),
+                                      "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling",
+                                      FALSE, "width-request", LISTING_WIDTH, NULL);
+  int height;
 
   gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
   gtk_widget_add_css_class (label, "listing");
   gtk_widget_add_css_class (scroller, "card");
+  /* Left to itself, it would be as high as the text is when none of it wraps. */
+  gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL, LISTING_WIDTH - SCROLLBAR_ROOM, NULL,
+                      &height, NULL, NULL);
+  gtk_scrolled_window_set_min_content_height (GTK_SCROLLED_WINDOW (scroller),
+                                              MIN (height, MAX_LISTING_HEIGHT));
   return scroller;
 }
 

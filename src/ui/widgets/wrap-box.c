@@ -117,12 +117,14 @@ lay_out (GtkWidget *box, int width, gboolean places)
 static void
 measure_width (GtkWidget *box, int *minimum, int *natural)
 {
-  *minimum = *natural = 0;
+  *minimum = 0;
+  *natural = -SPACING;
   for (GtkWidget *child = skip_hidden (gtk_widget_get_first_child (box)); child != NULL;
        child = get_next (child)) {
     *minimum = MAX (*minimum, fit_width (child, 0));
-    *natural += fit_width (child, G_MAXINT) + (*natural > 0 ? SPACING : 0);
+    *natural += fit_width (child, G_MAXINT) + SPACING;
   }
+  *natural = MAX (*natural, 0);
 }
 
 static void

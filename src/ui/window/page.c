@@ -110,8 +110,9 @@ switch_focus (GSimpleAction *action, GVariant *parameter, gpointer data)
   gboolean on_map = (gtk_widget_get_state_flags (GTK_WIDGET (self->map_panel)) &
                      GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 
-  gtk_widget_grab_focus (on_map && shows_side (self) ? GTK_WIDGET (self->program_panel)
-                                                     : GTK_WIDGET (self->map_panel));
+  if (on_map)
+    show_side (self, TRUE);
+  gtk_widget_grab_focus (on_map ? GTK_WIDGET (self->program_panel) : GTK_WIDGET (self->map_panel));
 }
 
 static void

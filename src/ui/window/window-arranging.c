@@ -9,7 +9,6 @@
 #include "ui/window/window-private.h"
 
 #define MAX_LISTED_CHANGES 60U
-#define LISTING_WIDTH 480
 
 typedef struct {
   AlgWindow *window;
@@ -94,7 +93,6 @@ ask_for_consent (Arranging *arranging, const AlgArranged *arranged)
     { { "cancel", _ ("_Cancel") }, { "rename", _ ("_Rename"), ADW_RESPONSE_SUGGESTED } },
   };
 
-  gtk_widget_set_size_request (question.extra, LISTING_WIDTH, -1);
   arranging->edit = alg_pack_edit_ref (arranged->edit);
   arranging->label = g_strdup (arranged->label);
   alg_ask (arranging->window, &question, on_consent_answered, arranging);
@@ -122,9 +120,11 @@ summarize (const AlgArranged *arranged)
 
   if (count == 0)
     return g_strdup (_ ("index.ts is up to date"));
-  if (count > 1)
-    return g_strdup_printf (ngettext ("%u file changed", "%u files changed", count), count);
   name = g_filename_display_name (change->new_name != NULL ? change->new_name : change->old_name);
+  if (count > 1)
+    return g_strdup_printf (
+        ngettext ("“%s” and %u more file changed", "“%s” and %u more files changed", count - 1),
+        name, count - 1);
   return g_strdup_printf (change->kind == ALG_FILE_CHANGE_REMOVE ? _ ("“%s” moved to the trash")
                           : change->kind == ALG_FILE_CHANGE_ADD  ? _ ("“%s” added")
                                                                  : _ ("“%s” changed"),
@@ -182,10 +182,15 @@ alg_window_arrange (AlgWindow *self, AlgArrangement *arrangement, gboolean opens
 static void
 report_step (AlgWindow *self, const AlgArranged *arranged, char *notice)
 {
-  if (arranged->error != NULL)
+  if (arranged->error != NULL) {
     alg_tell (self, _ ("No File Was Changed"), arranged->error->message);
-  else
-    alg_window_notify (self, notice);
+  } else {
+    /* The step may have been about another level than the one in view. */
+    g_autofree char *summary = arranged->edit != NULL ? summarize (arranged) : NULL;
+    g_autofree char *text = g_strjoin (". ", notice, summary, NULL);
+
+    alg_window_notify (self, text);
+  }
   g_free (notice);
   g_object_unref (self);
 }

@@ -22,10 +22,10 @@ measure_frame (GtkWidget *frame, GtkOrientation orientation, int for_size, int *
   GtkWidget *overlay = gtk_widget_get_first_child (frame);
 
   gtk_widget_measure (overlay, orientation, -1, minimum, NULL, NULL, NULL);
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = MAX (
-        *minimum, gtk_overlay_get_child (GTK_OVERLAY (overlay)) != NULL ? get_stored_width () : 1);
-  *natural = *minimum;
+  *natural = *minimum = MAX (*minimum, 1);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL &&
+      gtk_overlay_get_child (GTK_OVERLAY (overlay)) != NULL)
+    *natural = MAX (*minimum, get_stored_width ());
 }
 
 static void
@@ -113,8 +113,14 @@ show_sidebar (GSimpleAction *action, GVariant *state, gpointer data)
 static void
 focus_sidebar (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  adw_flap_set_reveal_flap (ALG_WINDOW (data)->flap, TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (ALG_WINDOW (data)->sidebar));
+  AlgWindow *self = data;
+
+  adw_flap_set_reveal_flap (self->flap, TRUE);
+  /* Its keys are not to act on a row that a drag or a click has left selected out of sight. */
+  if (self->shown_path != NULL &&
+      !(gtk_widget_get_state_flags (GTK_WIDGET (self->sidebar)) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    alg_pack_sidebar_select (self->sidebar, self->shown_path);
+  gtk_widget_grab_focus (GTK_WIDGET (self->sidebar));
 }
 
 static void
