@@ -227,8 +227,8 @@ class Report(PackTest):
         self.write_pack("old", TEMPTING, BEATEN, POINTLESS)
         self.write_pack("new", BEATEN, BEATEN, POINTLESS, POINTLESS)
         page = self.report("--base", "old", "new")
-        self.assertEqual(page.group("new"), ["2 findings are new", "level-1", "level-4"])
-        self.assertEqual(page.new_rules(), ["beaten", "dead-end"])
+        self.assertEqual(page.group("new"), ["3 findings are new", "level-1", "level-4", "level-4"])
+        self.assertEqual(page.new_rules(), ["beaten", "dead-end", "nothing-new"])
         self.assertEqual(self.report("--base", "new", "new").group("new"), ["No finding is new"])
 
     def test_findings_that_only_moved_are_not_new(self):

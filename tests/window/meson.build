@@ -6,6 +6,7 @@ foreach name : [
   'files',
   'hands',
   'pack',
+  'players',
   'review',
   'session',
   'storm',

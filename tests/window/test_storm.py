@@ -38,7 +38,7 @@ LEAF = f"{BUTTON}|{FIELD}|combo box|image|label|scroll bar|slider"
 ARROWS = "Up Down Left Right Home End"
 MAP_KEYS = f"""{ARROWS} b l p o f e i r 1 2 3 4 5 6 7 t x y z shift+z space space Return Delete
     Escape shift+Right shift+Down ctrl+Left ctrl+a ctrl+c ctrl+x ctrl+v ctrl+plus ctrl+minus ctrl+0
-    ctrl+r"""
+    ctrl+r w"""
 PROGRAM_KEYS = f"""{ARROWS} 1 2 3 4 5 6 7 ctrl+4 ctrl+5 ctrl+6 ctrl+7 u a Delete alt+Up alt+Down
     alt+Left alt+Right Return plus minus ctrl+d ctrl+x ctrl+c ctrl+v Menu Escape"""
 LIST_KEYS = f"{ARROWS} Return space Delete F2 Menu alt+Up alt+Down ctrl+Up ctrl+Down shift+Down"
