@@ -95,7 +95,7 @@ print_times (const char *name, GArray *times)
 }
 
 static void
-time_painting (AlgWindow *window, int side, guint blocks)
+time_painting (AlgWindow *window, int side, guint blocks, gboolean with_crowd)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (side);
   g_autoptr (AlgLevel) level = test_maze_level (rand, side);
@@ -118,6 +118,7 @@ time_painting (AlgWindow *window, int side, guint blocks)
   run_for (500);
 
   canvas = find_widget (GTK_WIDGET (window), ALG_TYPE_CANVAS);
+  alg_live_crowd_set_wanted (alg_live_analysis_get_crowd (canvas->analysis), with_crowd);
   alg_map_editor_set_cell (canvas->map_editor, ALG_CELL_ICE);
   gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), &latencies);
@@ -131,8 +132,8 @@ time_painting (AlgWindow *window, int side, guint blocks)
 
   g_assert_cmpuint (times->len, >, MOVES / 4);
   g_assert_true (alg_document_is_modified (alg_page_get_document (alg_window_get_page (window))));
-  g_print ("painting %3d×%-3d, %2u blocks:", side, side,
-           alg_program_count_blocks (level->solution));
+  g_print ("painting %3d×%-3d, %2u blocks%s:", side, side,
+           alg_program_count_blocks (level->solution), with_crowd ? ", with the crowd" : "");
   print_times ("pointer to frame", times);
   print_times ("work", work);
   g_print ("\n");
@@ -234,8 +235,8 @@ main (void)
   measure_history ();
 
   window = open_window (application);
-  for (int i = 0; i < 4; i++)
-    time_painting (window, i < 2 ? 16 : ALG_MAX_SIDE, i % 2 == 0 ? 7 : 97);
+  for (int i = 0; i < 8; i++)
+    time_painting (window, i % 4 < 2 ? 16 : ALG_MAX_SIDE, i % 2 == 0 ? 7 : 97, i >= 4);
   time_large_edits (window);
   time_proofs (window);
   gtk_window_destroy (GTK_WINDOW (window));

@@ -116,6 +116,18 @@ class Diff(PackTest):
         self.assertIn("Level2.json: Removed", output)
 
 
+class Progression(ToolTest):
+    def test_routes_of_the_campaign_agree_with_their_traces(self):
+        answers = self.run_tool("review", "--json", ROOT / "levels").stdout.splitlines()
+        self.assertEqual(len(answers), 24)
+        for answer in map(json.loads, answers):
+            trace = json.loads(self.run_tool("run", "--json", "--trace", answer["file"]).stdout)
+            cells = [len(step["trail"]) for step in trace["trace"]]
+            measures = answer["progression"]
+            self.assertEqual(measures["routeLength"], sum(cells), answer["file"])
+            self.assertEqual(measures["turns"], cells.count(0), answer["file"])
+
+
 class Report(PackTest):
     def report(self, *arguments, status=0):
         self.run_tool("report", "-o", "page.html", *arguments, status=status)
@@ -230,6 +242,13 @@ class Report(PackTest):
         self.assertEqual(page.group("new"), ["3 findings are new", "level-1", "level-4", "level-4"])
         self.assertEqual(page.new_rules(), ["beaten", "dead-end", "nothing-new"])
         self.assertEqual(self.report("--base", "new", "new").group("new"), ["No finding is new"])
+
+    def test_progression_marks_a_level_that_asks_nothing_new(self):
+        self.write_pack("pack", TEMPTING, TEMPTING)
+        source = self.report("pack").source
+        (marked,) = re.findall("Asking nothing new.*?<div", source)
+        self.assertEqual(re.findall("href='#(.*?)'", marked), ["level-2"])
+        self.assertIn("<path class='stale' d='M1.5 0v-100'/>", source)
 
     def test_findings_that_only_moved_are_not_new(self):
         wider = fork_level("#...O", "#.#.#", "#...#")
