@@ -1,5 +1,6 @@
 """Rivals as blocks, the debugger, and tries."""
 
+import json
 import unittest
 
 from PIL import Image
@@ -115,13 +116,15 @@ class Evidence(StudioTest):
         self.find("Runs into a wall from column 0, row 0")
 
     def test_a_terrain_is_chosen_by_its_swatch(self):
-        path = self.write_level(">..C", [loop(MOVE)])
+        path = self.write_level(">..C", [loop(MOVE)], looks={"wall": {"terrain": "amber"}})
         self.start(path)
         self.keys("alt+6")
-        self.press("Default", "label")
+        self.press("Amber", "label")
         self.keys("End Return ctrl+s")
         self.wait_until_saved()
-        self.assertIn("terrain", path.read_text())
+        looks = json.loads(path.read_text())["looks"]
+        self.assertEqual(looks["ground"], looks["wall"])
+        self.assertNotEqual(looks["wall"], {"terrain": "amber"})
         self.assert_passes(path)
 
 

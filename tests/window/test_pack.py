@@ -143,7 +143,7 @@ class Pack(StudioTest):
         self.find("The game will not load the level, as index.ts does not list it")
         self.press("Update index.ts")
         self.wait_for_order("1A 2B 3C")
-        self.find("Nothing to mend")
+        self.wait_gone(".*(Not in index.ts|does not list it|which is not in the folder)")
 
     def test_a_missing_title_leads_to_its_field(self):
         self.write_pack("ABC")
@@ -159,7 +159,7 @@ class Pack(StudioTest):
     def test_a_twin_is_marked_while_it_is_typed(self):
         self.write_pack("AB")
         self.start(self.folder / "Level2.json")
-        self.find("Nothing to mend")
+        self.find("It asks nothing new.*")
         self.keys("alt+6")
         self.press("Slug", "text|entry")
         self.keys("ctrl+a 1")

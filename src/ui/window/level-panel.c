@@ -127,7 +127,8 @@ update (AlgLevelPanel *self)
   for (int action = ALG_ACTION_MOVE_FORWARD; action < ALG_N_ACTIONS; action++)
     gtk_toggle_button_set_active (self->action_buttons[action],
                                   (level->palette & ALG_ACTION_BIT (action)) != 0);
-  gtk_drop_down_set_selected (self->terrain, alg_level_get_terrain (level, ALG_CELL_GROUND));
+  /* Where the two differ, the walls set the tone. */
+  gtk_drop_down_set_selected (self->terrain, alg_level_get_terrain (level, ALG_CELL_WALL));
   for (int cell = 0; cell < ALG_N_CELLS; cell++)
     if (self->look_choices[cell] != NULL)
       gtk_drop_down_set_selected (self->look_choices[cell], level->looks[cell] + 1);
