@@ -120,7 +120,8 @@ class Review(StudioTest):
         self.press("Suggest Traps")
         self.find("Click a marked cell to put the trap there")
         self.click(self.cell(x, y))
-        self.find(f"A trap at column {x}, row {y} catches .*")
+        self.wait_gone("The level has no trap|Place")
+        self.find(f"Column {x}, row {y}.*")
 
         self.find("The “while” block .*")
         self.press("Play the Witness", index=0)
