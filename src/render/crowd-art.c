@@ -12,15 +12,15 @@
 static const struct {
   const char *sign;
   AlgColor color;
-  double x, y; /* In the cell, from its centre. No cell has both wins and trapped ones. */
   int corners; /* Or 0 for a disc. */
+  double x, y; /* In the cell, from its centre. No cell has both wins and trapped ones. */
   double turn;
 } looks[N_ENDINGS] = {
-  [ALG_OUTCOME_WON] = { "●", 0x1b8553, 0.27, 0.27 },
-  [ALG_OUTCOME_TRAPPED] = { "◆", 0xc01c28, 0.27, 0.27, 4 },
-  [ALG_OUTCOME_BLOCKED] = { "■", 0x3d3846, -0.27, -0.27, 4, G_PI_4 },
-  [ALG_OUTCOME_INFINITE_LOOP] = { "○", 0xc64600, -0.27, 0.27 },
-  [ALG_OUTCOME_NOT_REACHED] = { "▲", 0x1a5fb4, 0.27, -0.24, 3 },
+  [ALG_OUTCOME_WON] = { "●", 0x1b8553, 0, 0.27, 0.27 },
+  [ALG_OUTCOME_TRAPPED] = { "◆", 0xc01c28, 4, 0.27, 0.27 },
+  [ALG_OUTCOME_BLOCKED] = { "■", 0x3d3846, 4, -0.27, -0.27, G_PI_4 },
+  [ALG_OUTCOME_INFINITE_LOOP] = { "○", 0xc64600, 0, -0.27, 0.27 },
+  [ALG_OUTCOME_NOT_REACHED] = { "▲", 0x1a5fb4, 3, 0.27, -0.24 },
 };
 
 typedef struct {

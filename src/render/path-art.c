@@ -10,19 +10,19 @@
 
 typedef struct {
   AlgColor color;
+  gboolean has_squares;
   double alpha;
   double width, offset; /* In cells. */
-  gboolean has_squares;
 } Ink;
 
 static const Ink inks[] = {
-  [ALG_PATH_STYLE_SOLUTION] = { 0x1c64d8, 1, 0.11, 0 },
-  [ALG_PATH_STYLE_HIGHLIGHT] = { 0xf06a00, 1, 0.16, 0 },
-  [ALG_PATH_STYLE_RIVAL] = { 0xb5179e, 1, 0.075, 0.23 },
-  [ALG_PATH_STYLE_FAINT] = { 0x33283d, 0.4, 0.075, -0.23 },
-  [ALG_PATH_STYLE_KEPT] = { 0x00695c, 1, 0.075, -0.23, TRUE },
-  [ALG_PATH_STYLE_RIVAL_HIGHLIGHT] = { 0xf06a00, 1, 0.12, 0.23 },
-  [ALG_PATH_STYLE_KEPT_HIGHLIGHT] = { 0xf06a00, 1, 0.12, -0.23 },
+  [ALG_PATH_STYLE_SOLUTION] = { 0x1c64d8, FALSE, 1, 0.11, 0 },
+  [ALG_PATH_STYLE_HIGHLIGHT] = { 0xf06a00, FALSE, 1, 0.16, 0 },
+  [ALG_PATH_STYLE_RIVAL] = { 0xb5179e, FALSE, 1, 0.075, 0.23 },
+  [ALG_PATH_STYLE_FAINT] = { 0x33283d, FALSE, 0.4, 0.075, -0.23 },
+  [ALG_PATH_STYLE_KEPT] = { 0x00695c, TRUE, 1, 0.075, -0.23 },
+  [ALG_PATH_STYLE_RIVAL_HIGHLIGHT] = { 0xf06a00, FALSE, 1, 0.12, 0.23 },
+  [ALG_PATH_STYLE_KEPT_HIGHLIGHT] = { 0xf06a00, FALSE, 1, 0.12, -0.23 },
 };
 
 typedef struct {
@@ -203,7 +203,7 @@ alg_draw_path (cairo_t *cr, const AlgPath *path, AlgArea area, AlgPathStyle styl
 void
 alg_draw_path_sample (cairo_t *cr, AlgPathStyle style, int cell_size)
 {
-  g_autofree AlgPath *path = g_malloc (sizeof (AlgPath) + 2 * sizeof (guint16));
+  AlgPath *path = g_malloc (sizeof (AlgPath) + 2 * sizeof (guint16));
 
   *path = (AlgPath){ 2, 1 };
   path->marks[0] = ALG_PATH_WALKS (ALG_DIRECTION_RIGHT) | ALG_PATH_TURNS;
@@ -213,6 +213,7 @@ alg_draw_path_sample (cairo_t *cr, AlgPathStyle style, int cell_size)
                    -round (cell_size * (0.5 + inks[style].offset)));
   alg_draw_path (cr, path, (AlgArea){ 0, 0, 2, 1 }, style, cell_size);
   cairo_restore (cr);
+  g_free (path);
 }
 
 /* A sign from -1 to 1, different in shape for each way to fail. */

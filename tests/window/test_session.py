@@ -110,7 +110,7 @@ class Session(StudioTest):
         (draft,) = wait_for(self.list_drafts, "the draft")
 
         self.start_beside(second)
-        self.find("Nothing to mend")
+        self.find("It asks nothing new.*")
         self.click(self.cell(0, 1))
         # It has looked at the drafts by the time that it writes its own.
         wait_for(lambda: len(self.list_drafts()) == 2, "its own draft")

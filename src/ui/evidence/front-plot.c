@@ -100,7 +100,7 @@ draw_axes (AlgFrontPlot *self, cairo_t *cr, int width, int height)
   cairo_set_line_width (cr, 1);
   for (guint i = 0; i < self->cycles->len; i++) {
     const Tick *tick = &g_array_index (self->cycles, Tick, i);
-    double y = floor (place_down (self, tick->share)) + 0.5;
+    double y = floorf (place_down (self, tick->share)) + 0.5;
 
     ALG_PEN_LINE (cr, LEFT - 3.5, y, width - 8, y);
     alg_plot_set_color (widget, cr, "window_fg_color", 0.1F);
@@ -127,7 +127,7 @@ draw_label (AlgFrontPlot *self, cairo_t *cr, const AlgWinner *winner, const char
   graphene_point_t at = place (self, winner);
   gboolean is_left = get_share (self->blocks, winner->blocks) > 0.5F;
 
-  alg_plot_text (GTK_WIDGET (self), cr, text, at.x + (is_left ? -BESIDE_POINT : BESIDE_POINT), at.y,
+  alg_plot_text (GTK_WIDGET (self), cr, text, at.x + (is_left ? -1.0 : 1.0) * BESIDE_POINT, at.y,
                  is_left, 1 - down);
 }
 
@@ -136,7 +136,7 @@ static void
 draw_lead (AlgFrontPlot *self, cairo_t *cr, const AlgWinner *solution, const AlgWinner *rival)
 {
   graphene_point_t from = place (self, solution), to = place (self, rival);
-  double length = hypot (to.x - from.x, to.y - from.y) - 7;
+  double length = hypotf (to.x - from.x, to.y - from.y) - 7;
   g_autofree char *amount = rival->blocks < solution->blocks
                                 ? alg_count_format_blocks (solution->blocks - rival->blocks)
                                 : alg_count_format_cycles (solution->cycles - rival->cycles);
@@ -145,7 +145,7 @@ draw_lead (AlgFrontPlot *self, cairo_t *cr, const AlgWinner *solution, const Alg
 
   cairo_save (cr);
   cairo_translate (cr, from.x, from.y);
-  cairo_rotate (cr, atan2 (to.y - from.y, to.x - from.x));
+  cairo_rotate (cr, atan2f (to.y - from.y, to.x - from.x));
   ALG_PEN_LINE (cr, 9, 0, length, 0);
   ALG_PEN_LINE (cr, length - 5, -4, length, 0, length - 5, 4);
   alg_plot_set_color (GTK_WIDGET (self), cr, "warning_color", 1);

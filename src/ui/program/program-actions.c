@@ -300,10 +300,11 @@ edit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   AlgProgramPanel *self = data;
   AlgBlockRow *widget = alg_program_tree_get_cursor_widget (self->tree);
+  const AlgBlock *block = get_row (self)->block;
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  if (alg_editor_get_mode (self->editor) == ALG_MODE_TRY &&
-      !alg_block_is_editable (get_row (self)->block)) {
+  g_return_if_fail (block != NULL);
+  if (alg_editor_get_mode (self->editor) == ALG_MODE_TRY && !alg_block_is_editable (block)) {
     alg_editor_notify (self->editor, _ ("The starter does not let players change that block"));
     return;
   }
@@ -325,6 +326,7 @@ adjust (GSimpleAction *action, GVariant *parameter, gpointer self)
   const AlgRow *row = get_row (self);
   int step = g_variant_get_int32 (parameter) > 0 ? 1 : -1, condition = alg_row_get_condition (row);
 
+  g_return_if_fail (row->block != NULL);
   if (condition >= 0) {
     apply_condition (self, (condition + step + count_conditions (row)) % count_conditions (row));
   } else if (step > 0 ? row->block->count == ALG_MAX_REPEAT : row->block->count == 1) {
