@@ -58,7 +58,8 @@ muster_once (gpointer data)
   muster->cut_short += crowd->stop != ALG_STOP_FINISHED;
 }
 
-/* Each level is won by a wall follower of 8 blocks, and has 30 random programs before it. */
+/* Each level has a wall follower of 8 blocks, and 30 random programs before it. On the largest maps
+ * that meets the limit on passes before the cheese; on the others it wins. */
 static void
 report_players (const char *name, int side, AlgCrowdOptions options)
 {
@@ -77,7 +78,7 @@ report_players (const char *name, int side, AlgCrowdOptions options)
 
     alg_level_take_solution (level, test_program ("while { " TEST_WALL_FOLLOWER " }"));
     run = alg_run_new (&level->board, level->solution);
-    if (alg_run_get_result (run)->outcome != ALG_OUTCOME_WON ||
+    if ((side < ALG_MAX_SIDE && alg_run_get_result (run)->outcome != ALG_OUTCOME_WON) ||
         alg_run_get_result (run)->steps < (guint) side)
       continue;
     muster.level = level;
