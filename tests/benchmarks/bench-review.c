@@ -72,7 +72,8 @@ report_players (const char *name, int side, AlgCrowdOptions options)
     g_array_append_val (earlier, ((AlgEarlierLevel){ "1", test_random_program (rand, 8, 9) }));
   muster.options.earlier = earlier;
   for (guint seed = 0, found = 0; found < LEVELS; seed++) {
-    g_autoptr (AlgLevel) level = test_puzzle_level (seed, side);
+    g_autoptr (AlgLevel) level =
+        side < ALG_MAX_SIDE ? test_puzzle_level (seed, side) : test_maze_level (rand, side);
     g_autoptr (AlgRun) run = NULL;
     double time;
 
