@@ -141,7 +141,8 @@ class Files(StudioTest):
         self.choose_file(self.folder / "Level40")
         self.find("40. Test 9", "frame")
 
-        # The dialog does not know that this name is taken.
+        # The dialog does not know that this name is taken. A second match keeps it from completing.
+        (self.folder / "Level9b.json").write_text("{}")
         self.keys("ctrl+shift+s")
         self.enter_path(self.folder / "Level9")
         self.find("The folder already has “Level9.json”.*")

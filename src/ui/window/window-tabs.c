@@ -101,7 +101,12 @@ on_document_removed (AlgWindow *self, AlgDocument *document)
 {
   AlgPage *page = alg_window_find_page (self, document);
   AdwTabPage *tab = find_tab (self, page);
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
 
+  /* GTK moves the focus off a removed widget only after the next frame, and drops keys until then.
+   */
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (page)))
+    gtk_root_set_focus (GTK_ROOT (self), NULL);
   g_ptr_array_remove (self->pages, page);
   adw_tab_view_close_page (self->tabs, tab);
 }
