@@ -142,11 +142,12 @@ class Files(StudioTest):
         self.find("40. Test 9", "frame")
 
         # The dialog does not know that this name is taken. A second match keeps it from completing.
-        (self.folder / "Level9b.json").write_text("{}")
+        (second_match := self.folder / "Level9b.json").touch()
         self.keys("ctrl+shift+s")
         self.enter_path(self.folder / "Level9")
         self.find("The folder already has “Level9.json”.*")
         self.answer("_Cancel")
+        second_match.unlink()
         self.assertEqual(tool("check", self.folder).stdout, "3 levels pass\n")
 
     def test_bad_input_is_named(self):
