@@ -275,6 +275,9 @@ class StudioTest(unittest.TestCase):
             xdotool("mousemove", 1599, 999, "key", "Escape", "ctrl+q")
         elif {"Discard", "Discard All"} & set(self.names()):
             xdotool("key", "alt+d")
+            # GDBus leaks a call that comes in while its object goes, so nothing is asked meanwhile.
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self.process.wait(10)
         elif get_active_window() == active:
             xdotool("key", "Escape")
         self.settle()
