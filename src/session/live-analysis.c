@@ -241,12 +241,6 @@ alg_live_analysis_get_review (AlgLiveAnalysis *self)
   return alg_live_analysis_get_assessment (self)->review;
 }
 
-GPtrArray *
-alg_live_analysis_get_findings (AlgLiveAnalysis *self)
-{
-  return alg_live_analysis_get_assessment (self)->findings;
-}
-
 gboolean
 alg_live_analysis_is_searching (AlgLiveAnalysis *self)
 {

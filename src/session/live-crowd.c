@@ -50,12 +50,6 @@ on_editor_changed (AlgLiveCrowd *self, AlgEditorChanges changes)
     forget (self);
 }
 
-gboolean
-alg_live_crowd_is_wanted (AlgLiveCrowd *self)
-{
-  return self->is_wanted;
-}
-
 void
 alg_live_crowd_set_wanted (AlgLiveCrowd *self, gboolean wanted)
 {

@@ -14,7 +14,6 @@ G_DECLARE_FINAL_TYPE (AlgLiveCrowd, alg_live_crowd, ALG, LIVE_CROWD, GObject)
 
 AlgLiveCrowd *alg_live_crowd_new (AlgEditor *editor, AlgWorkspace *workspace);
 
-gboolean alg_live_crowd_is_wanted (AlgLiveCrowd *self);
 void alg_live_crowd_set_wanted (AlgLiveCrowd *self, gboolean wanted);
 
 /* Both are NULL unless it is wanted, and in Try. They last until the players change. */
