@@ -16,7 +16,7 @@ typedef struct {
   AlgStop stop;
   GArray *traps;       /* AlgTrap, row by row. */
   GArray *concepts;    /* AlgConcept, by action. */
-  GArray *suggestions; /* AlgTrap, row by row: the cells found so far where one is meaningful. */
+  GArray *suggestions; /* AlgTrap, the best first: the cells so far where one is meaningful. */
   /* These two only for a solution that wins, and that a player can build. */
   AlgIceLesson ice;
   AlgRouteShape route;
@@ -53,7 +53,7 @@ AlgReview *alg_review (const AlgLevel *level, const AlgReviewOptions *options,
 AlgReview *alg_review_ref (AlgReview *review);
 void alg_review_unref (AlgReview *review);
 
-/* The search knows nothing of simulated players. This is @review with whom each trap and suggestion
+/* @review with whom each trap and suggestion
  * catches, and with the suggestions ranked by that. Either crowd may be NULL. */
 AlgReview *alg_review_add_crowds (const AlgReview *review, const AlgMap *map,
                                   const AlgCrowd *earlier, const AlgCrowd *own);
