@@ -3,6 +3,7 @@ support_lib = static_library(
   'support/enumeration.c',
   'support/puzzles.c',
   'support/support.c',
+  'support/timing.c',
   dependencies: diff_dep,
 )
 support_dep = declare_dependency(
@@ -33,6 +34,7 @@ subdir('edit')
 subdir('solver')
 subdir('pack')
 subdir('check')
+subdir('design')
 subdir('diff')
 subdir('render')
 subdir('session')
@@ -77,6 +79,7 @@ subdir('window')
 benchmarks = {
   'check': [],
   'export': [export_dep],
+  'mend': [],
   'pack': [],
   'review': [],
   'solver': [],

@@ -5,7 +5,7 @@ import unittest
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
-LAYERS = ["core", "formats", "edit", "solver", "review", "pack", "check", "diff"]
+LAYERS = ["core", "formats", "edit", "solver", "review", "pack", "check", "design", "diff"]
 LAYERS += ["render", "export", "session"]
 FRONT_ENDS = ["ui", "cli"]
 LIBRARIES = {

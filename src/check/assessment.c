@@ -128,7 +128,7 @@ alg_assess (const AlgFacts *facts, const AlgGatherOptions *options)
 
   alg_evidence_set (&evidence, &facts->evidence);
   if (facts->level != NULL)
-    alg_evidence_gather (&evidence, facts->level, options, NULL);
+    alg_evidence_gather (&evidence, facts->level, options);
   gathered.evidence = evidence;
   earlier = alg_facts_run_earlier (&gathered, ALG_CROWD_BUDGET,
                                    &(AlgLimits){ .memory = options->limits.memory });

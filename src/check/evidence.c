@@ -217,11 +217,10 @@ take_review_turn (Gathering *gathering, double seconds)
 }
 
 void
-alg_evidence_gather (AlgEvidence *evidence, const AlgLevel *level, const AlgGatherOptions *options,
-                     GCancellable *cancellable)
+alg_evidence_gather (AlgEvidence *evidence, const AlgLevel *level, const AlgGatherOptions *options)
 {
   Gathering gathering = { evidence, level, options,
-                          alg_limits_start (&options->limits, cancellable) };
+                          alg_limits_start (&options->limits, options->cancellable) };
 
   if (needs_run (evidence)) {
     g_autoptr (AlgRun) run = alg_limits_run (&gathering.limits, &level->board, level->solution);

@@ -35,11 +35,12 @@ typedef struct {
 
   AlgEvidenceFunc progress; /* May be NULL. */
   gpointer data;
+  GCancellable *cancellable;
 } AlgGatherOptions;
 
 /* Goes on from what @evidence holds, and blocks until it is complete or a limit is reached. */
 void alg_evidence_gather (AlgEvidence *evidence, const AlgLevel *level,
-                          const AlgGatherOptions *options, GCancellable *cancellable);
+                          const AlgGatherOptions *options);
 
 /* The review with what the crowds show, or NULL if there is none. @earlier may be NULL. */
 AlgReview *alg_evidence_join_review (const AlgEvidence *evidence, const AlgLevel *level,

@@ -22,6 +22,16 @@ alg_mend_new (const char *label)
   return mend;
 }
 
+AlgMend *
+alg_mend_copy (const AlgMend *mend)
+{
+  AlgMend *copy = alg_mend_new (mend->label);
+
+  for (guint i = 0; i < mend->edits->len; i++)
+    alg_mend_add (copy, &g_array_index (mend->edits, AlgEdit, i));
+  return copy;
+}
+
 void
 alg_mend_free (AlgMend *mend)
 {
@@ -80,6 +90,9 @@ apply_edit (const AlgEdit *edit, AlgLevel *level)
   case ALG_EDIT_MOVE_MOUSE:
     level->board.mouse = (AlgPose){ edit->at.x, edit->at.y, level->board.mouse.direction };
     break;
+  case ALG_EDIT_TURN_MOUSE:
+    level->board.mouse.direction = edit->direction;
+    break;
   case ALG_EDIT_MOVE_CHEESE:
     level->board.target = edit->at;
     break;
@@ -88,6 +101,9 @@ apply_edit (const AlgEdit *edit, AlgLevel *level)
     break;
   case ALG_EDIT_PIN_BLOCK:
     pin_block (level, edit->block);
+    break;
+  case ALG_EDIT_SET_STARTER:
+    alg_level_take_starter (level, alg_program_ref (edit->program));
     break;
   case ALG_EDIT_SET_SOLUTION:
     /* An equal solution may carry keys from the file. */

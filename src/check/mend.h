@@ -12,9 +12,11 @@ typedef enum {
   ALG_EDIT_SET_TITLE,
   ALG_EDIT_SET_CELL,
   ALG_EDIT_MOVE_MOUSE,
+  ALG_EDIT_TURN_MOUSE,
   ALG_EDIT_MOVE_CHEESE,
   ALG_EDIT_SET_PALETTE,
   ALG_EDIT_PIN_BLOCK,
+  ALG_EDIT_SET_STARTER,
   ALG_EDIT_SET_SOLUTION,
   ALG_EDIT_STORE_NUMBERS,
   ALG_EDIT_RELIST, /* Changes the folder's index.ts, and no level. */
@@ -27,6 +29,7 @@ typedef struct {
   const char *locale;
   AlgPoint at;
   AlgCell cell;
+  AlgDirection direction;
   AlgActionSet palette;
   guint block; /* An id in the starter. */
   AlgProgram *program;
@@ -40,6 +43,7 @@ typedef struct {
 } AlgMend;
 
 AlgMend *alg_mend_new (const char *label);
+AlgMend *alg_mend_copy (const AlgMend *mend);
 void alg_mend_free (AlgMend *mend);
 
 /* Copies @edit. */

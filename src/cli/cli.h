@@ -20,6 +20,7 @@ AlgCommand alg_cli_diff;
 AlgCommand alg_cli_export;
 AlgCommand alg_cli_import;
 AlgCommand alg_cli_link;
+AlgCommand alg_cli_mend;
 AlgCommand alg_cli_place;
 AlgCommand alg_cli_report;
 AlgCommand alg_cli_review;

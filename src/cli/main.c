@@ -16,6 +16,8 @@ static const struct {
   { "run", alg_cli_run, N_ ("FILE"), N_ ("Run a level’s solution, or another program") },
   { "solve", alg_cli_solve, N_ ("FILE"), N_ ("Find and prove the fewest blocks and cycles") },
   { "review", alg_cli_review, N_ ("PATH…"), N_ ("Judge the traps, and what each level teaches") },
+  { "mend", alg_cli_mend, N_ ("PATH…"),
+    N_ ("Find and prove the smallest change that mends a level") },
   { "diff", alg_cli_diff, N_ ("OLD NEW"), N_ ("Show what changed between two levels or folders") },
   { "report", alg_cli_report, N_ ("PATH… -o OUT.html"), N_ ("Write a review as one HTML page") },
   { "place", alg_cli_place, N_ ("FOLDER FILE…"), N_ ("Add or move levels in a folder’s order") },

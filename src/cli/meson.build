@@ -9,6 +9,7 @@ cli_lib = static_library(
   'limit-options.c',
   'link.c',
   'main.c',
+  'mend.c',
   'output.c',
   'place.c',
   'revisions.c',
@@ -17,6 +18,7 @@ cli_lib = static_library(
   'run.c',
   'solve.c',
   'store.c',
+  'targets.c',
   dependencies: diff_dep,
 )
 

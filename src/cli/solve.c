@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/best-program.h"
+#include "cli/targets.h"
 #include "core/count.h"
 #include "formats/program-text.h"
 #include "solver/solver.h"
@@ -22,14 +23,16 @@ write_winner (AlgJsonWriter *json, const char *key, const AlgWinner *winner)
 }
 
 static void
-print_json (const char *path, const AlgOptimum *optimum)
+print_json (const char *path, const AlgOptimum *optimum, const AlgTargets *targets)
 {
   g_autoptr (AlgJsonWriter) json = alg_json_writer_new (ALG_JSON_ONE_LINE);
 
   alg_json_begin_object (json, NULL);
   alg_json_write_string (json, "file", path);
   alg_json_write_string (json, "verdict", alg_verdict_names[optimum->verdict]);
-  alg_json_write_boolean (json, "complete", optimum->complete);
+  alg_json_write_boolean (json, "complete",
+                          optimum->complete &&
+                              (targets == NULL || targets->stop == ALG_STOP_FINISHED));
   alg_json_write_string (json, "stop", alg_stop_names[optimum->stop]);
   alg_json_write_count (json, "provenBlocks", optimum->proven_blocks);
   if (optimum->fewest_blocks > 0)
@@ -42,6 +45,8 @@ print_json (const char *path, const AlgOptimum *optimum)
   alg_json_end_list (json);
   write_winner (json, "route", &optimum->route);
   write_winner (json, "folded", &optimum->folded);
+  if (targets != NULL)
+    alg_cli_write_targets (json, targets);
   alg_json_end_object (json);
   alg_cli_print_json (json);
 }
@@ -110,11 +115,28 @@ show_progress (AlgOptimum *optimum, gpointer data)
                          blocks, summary);
 }
 
+/* It has a clock of its own, so that a hard solution does not use up its time. */
+static AlgTargets *
+find_targets (const AlgLevel *level, const AlgSolveOptions *options)
+{
+  g_autoptr (AlgLevel) puzzle = alg_level_copy (level);
+  AlgRunningLimits limits = alg_limits_start (&options->limits, NULL);
+
+  if (options->ignore_starter)
+    alg_level_take_starter (puzzle, alg_program_new_empty ());
+  alg_cli_show_progress ("%s", _ ("Searching for each cell…"));
+  return alg_find_targets (
+      puzzle, options->max_blocks > 0 ? options->max_blocks : ALG_DEFAULT_TARGET_BLOCKS, &limits,
+      NULL, NULL);
+}
+
 static AlgExit
-solve (const char *path, const AlgSolveOptions *options, gboolean json, gboolean write)
+solve (const char *path, const AlgSolveOptions *options, gboolean json, gboolean write,
+       gboolean all_targets)
 {
   g_autoptr (AlgLevel) level = alg_cli_load (path);
   g_autoptr (AlgOptimum) optimum = NULL;
+  g_autoptr (AlgTargets) targets = NULL;
   AlgRunningLimits limits = alg_limits_start (&options->limits, NULL);
   AlgExit status;
 
@@ -124,10 +146,14 @@ solve (const char *path, const AlgSolveOptions *options, gboolean json, gboolean
     return alg_cli_fail (path, _ ("The mouse is outside the map"));
 
   optimum = alg_solve (level, options, show_progress, NULL, NULL);
+  if (all_targets)
+    targets = find_targets (level, options);
   if (json)
-    print_json (path, optimum);
+    print_json (path, optimum, targets);
   else
     print_for_people (path, optimum);
+  if (!json && targets != NULL)
+    alg_cli_print_targets (targets);
   status = optimum->verdict == ALG_VERDICT_BEATEN || optimum->verdict == ALG_VERDICT_UNWINNABLE
                ? ALG_EXIT_LEVEL_FAILS
                : ALG_EXIT_OK;
@@ -143,7 +169,7 @@ AlgExit
 alg_cli_solve (GOptionContext *context, char ***arguments)
 {
   AlgSolveOptions solving = { 0 };
-  gboolean json = FALSE, write = FALSE;
+  gboolean json = FALSE, write = FALSE, all_targets = FALSE;
   int max_blocks = NOT_GIVEN;
   const GOptionEntry options[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object") },
@@ -153,6 +179,8 @@ alg_cli_solve (GOptionContext *context, char ***arguments)
       N_ ("Stop once the fewest blocks are proven") },
     { "ignore-starter", 0, 0, G_OPTION_ARG_NONE, &solving.ignore_starter,
       N_ ("Search as if the level had no starter") },
+    { "all-targets", 0, 0, G_OPTION_ARG_NONE, &all_targets,
+      N_ ("Also find the fewest blocks with the cheese on each cell (default: up to 7)") },
     { "write", 0, 0, G_OPTION_ARG_NONE, &write,
       N_ ("Store the program with the fewest blocks or, with --max-blocks, the fewest cycles") },
     { NULL },
@@ -167,5 +195,5 @@ alg_cli_solve (GOptionContext *context, char ***arguments)
     return alg_cli_fail (NULL, _ ("--write cannot rewrite standard input"));
 
   solving.max_blocks = MAX (max_blocks, 0);
-  return solve (**arguments, &solving, json, write);
+  return solve (**arguments, &solving, json, write, all_targets);
 }

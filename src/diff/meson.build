@@ -1,4 +1,4 @@
-diff_deps = [check_dep]
+diff_deps = [design_dep]
 diff_lib = static_library(
   'diff',
   'diff-keys.c',

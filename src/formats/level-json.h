@@ -15,5 +15,8 @@ AlgLevel *alg_level_read (GBytes *bytes, GError **error);
  * level, or one that was all on one line, gets the game's layout. */
 GBytes *alg_level_write (const AlgLevel *level);
 
+/* @level as the value of @key. */
+void alg_json_write_level (AlgJsonWriter *writer, const char *key, const AlgLevel *level);
+
 /* @program in the shape of optimalSolution; null for NULL. */
 void alg_json_write_program (AlgJsonWriter *writer, const char *key, const AlgProgram *program);

@@ -338,8 +338,8 @@ author_presence (const AlgLevel *level)
   return old != NULL && old->text[0] != '"' ? NOT_OURS : DROPPED;
 }
 
-static void
-write_root (AlgJsonWriter *json, const AlgLevel *level)
+void
+alg_json_write_level (AlgJsonWriter *json, const char *key, const AlgLevel *level)
 {
   enum {
     ID,
@@ -377,7 +377,7 @@ write_root (AlgJsonWriter *json, const AlgLevel *level)
     { "optimalSolution", needed_if (members == NULL || level->solution->length > 0) },
     { "author", author_presence (level) },
   };
-  Object root = begin_object (json, NULL, members, fields, G_N_ELEMENTS (fields));
+  Object root = begin_object (json, key, members, fields, G_N_ELEMENTS (fields));
 
   for (int field; (field = next_field (&root)) >= 0;) {
     if (field == ID || field == SLUG)
@@ -419,7 +419,7 @@ alg_level_write (const AlgLevel *level)
     return g_bytes_ref (level->source);
 
   json = alg_json_writer_new (ALG_JSON_GAME_LAYOUT);
-  write_root (json, level);
+  alg_json_write_level (json, NULL, level);
   if (level->layout != NULL)
     return alg_json_keep_layout (level->layout, json->text->str);
   g_string_append_c (json->text, '\n');

@@ -28,19 +28,24 @@ work (gpointer data)
   return NULL;
 }
 
+void
+alg_parallel_run (guint n_threads, GThreadFunc func, gpointer data)
+{
+  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+
+  for (guint i = 1; i < n_threads; i++)
+    g_ptr_array_add (threads, g_thread_new ("worker", func, data));
+  func (data);
+  for (guint i = 0; i < threads->len; i++)
+    g_thread_join (threads->pdata[i]);
+}
+
 gboolean
 alg_parallel_for (guint n, guint max_threads, AlgParallelFunc func, gpointer data, GError **error)
 {
-  GPtrArray *threads = g_ptr_array_new ();
   Loop loop = { func, data, n };
 
-  for (guint i = 1; i < MIN (max_threads, n / MIN_CALLS_PER_THREAD); i++)
-    g_ptr_array_add (threads, g_thread_new ("pack", work, &loop));
-  work (&loop);
-  for (guint i = 0; i < threads->len; i++)
-    g_thread_join (threads->pdata[i]);
-  g_ptr_array_unref (threads);
-
+  alg_parallel_run (MIN (max_threads, n / MIN_CALLS_PER_THREAD), work, &loop);
   if (loop.error == NULL)
     return TRUE;
   g_propagate_error (error, loop.error);

@@ -14,7 +14,6 @@ typedef struct {
   AlgPriority priority;
   AlgLevel *level;
   AlgGatherOptions options;
-  GCancellable *cancellable;
 
   GMutex lock; /* For the rest. */
   AlgEvidence latest;
@@ -63,7 +62,7 @@ clear_job (gpointer data)
 
   alg_level_unref (job->level);
   alg_evidence_clear (&job->latest);
-  g_object_unref (job->cancellable);
+  g_object_unref (job->options.cancellable);
   g_mutex_clear (&job->lock);
 }
 
@@ -128,8 +127,8 @@ work (gpointer data, gpointer unused)
   /* On Linux this holds for the thread and those that it starts, so painting comes first. */
   setpriority (PRIO_PROCESS, 0, WORKER_NICENESS);
   alg_evidence_set (&evidence, &job->latest);
-  if (!g_cancellable_is_cancelled (job->cancellable))
-    alg_evidence_gather (&evidence, job->level, &job->options, job->cancellable);
+  if (!g_cancellable_is_cancelled (job->options.cancellable))
+    alg_evidence_gather (&evidence, job->level, &job->options);
   post (job, &evidence, TRUE);
   job_unref (job);
 }
@@ -149,8 +148,8 @@ start_job (AlgScheduler *self, AlgProof *proof, AlgPriority priority)
     .suggests = proof->suggests && in_view,
     .progress = in_view ? post_progress : NULL,
     .data = job,
+    .cancellable = g_cancellable_new (),
   };
-  job->cancellable = g_cancellable_new ();
   g_mutex_init (&job->lock);
   alg_evidence_set (&job->latest, &proof->evidence);
 
@@ -170,9 +169,9 @@ start_job (AlgScheduler *self, AlgProof *proof, AlgPriority priority)
 static void
 put_aside (AlgProof *proof)
 {
-  if (proof->job != NULL && !g_cancellable_is_cancelled (proof->job->cancellable)) {
+  if (proof->job != NULL && !g_cancellable_is_cancelled (proof->job->options.cancellable)) {
     proof->is_due = TRUE;
-    g_cancellable_cancel (proof->job->cancellable);
+    g_cancellable_cancel (proof->job->options.cancellable);
   }
 }
 
@@ -200,7 +199,7 @@ dispatch (AlgScheduler *self)
 
     if (job->priority != priority || g_queue_find (wanted, job->proof) == NULL)
       put_aside (job->proof);
-    busy += !g_cancellable_is_cancelled (job->cancellable);
+    busy += !g_cancellable_is_cancelled (job->options.cancellable);
   }
   for (GList *l = wanted->head; l != NULL && busy < slots; l = l->next) {
     AlgProof *proof = l->data;
@@ -406,7 +405,7 @@ alg_scheduler_finalize (GObject *object)
   for (guint i = 0; i < self->jobs->len; i++) {
     Job *job = self->jobs->pdata[i];
 
-    g_cancellable_cancel (job->cancellable);
+    g_cancellable_cancel (job->options.cancellable);
     job->proof->job = NULL;
     g_clear_object (&job->proof);
   }

@@ -5,6 +5,7 @@ solver_lib = static_library(
   'route.c',
   'search-limits.c',
   'solver.c',
+  'targets.c',
   'search/block-forms.c',
   'search/graph.c',
   'search/grow.c',

@@ -22,6 +22,14 @@ alg_limits_start (const AlgLimits *limits, GCancellable *cancellable)
   };
 }
 
+AlgLimits
+alg_limits_get_rest (const AlgRunningLimits *limits)
+{
+  gint64 left = MAX (limits->deadline - g_get_monotonic_time (), 1);
+
+  return (AlgLimits){ (double) left / G_USEC_PER_SEC, limits->threads, limits->memory };
+}
+
 AlgStop
 alg_limits_check (const AlgRunningLimits *limits)
 {

@@ -34,6 +34,9 @@ typedef struct {
 
 AlgRunningLimits alg_limits_start (const AlgLimits *limits, GCancellable *cancellable);
 
+/* For a search that is part of this one: the same limits, with the time that is left. */
+AlgLimits alg_limits_get_rest (const AlgRunningLimits *limits);
+
 /* TIMEOUT, CANCELLED or NOT_YET. */
 AlgStop alg_limits_check (const AlgRunningLimits *limits);
 

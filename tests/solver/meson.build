@@ -6,4 +6,5 @@ unit_tests += {
   'solver/test-search-limits.c': [],
   'solver/test-solver.c': [],
   'solver/test-solver-exact.c': [],
+  'solver/test-targets.c': [],
 }

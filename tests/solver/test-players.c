@@ -185,7 +185,7 @@ check_level (const AlgLevel *level, const GArray *others, Tally *tally)
   g_autoptr (AlgReview) review = NULL;
   const AlgGatherOptions options = { { .threads = 1 }, ALG_DEPTH_REVIEW, .suggests = TRUE };
 
-  alg_evidence_gather (&evidence, level, &options, NULL);
+  alg_evidence_gather (&evidence, level, &options);
   review = alg_evidence_join_review (&evidence, level, earlier);
   for (guint i = 0; i < everyone->players->len; i++)
     assert_replays (level, everyone->players->pdata[i]);

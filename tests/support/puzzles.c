@@ -42,3 +42,15 @@ test_puzzle_level (guint seed, int side)
   alg_map_set (board->map, board->target, ALG_CELL_GROUND);
   return level;
 }
+
+AlgLevel *
+test_beaten_level (void)
+{
+  AlgLevel *level =
+      test_level ("######### ##..##### ##...#### #.#...<.# #......## ##.....## #...#..## "
+                  "#C..##### #########",
+                  "while { move-forward turn-left move-forward turn-right }");
+
+  level->palette &= ~ALG_ACTION_BIT (ALG_ACTION_SWITCH);
+  return level;
+}

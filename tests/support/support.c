@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "core/score.h"
 #include "formats/map-text.h"
@@ -252,28 +251,4 @@ test_run_tool (char **out, char **err, ...)
   /* A sanitizer's exit status would pass for that of a failing level. */
   g_assert_null (strstr (err != NULL ? *err : unwanted_err, "Sanitizer"));
   return g_subprocess_get_exit_status (process);
-}
-
-static int
-compare_doubles (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
-double
-bench_median (void (*func) (gpointer data), gpointer data, guint rounds)
-{
-  g_autofree double *times = g_new (double, rounds);
-
-  for (guint i = 0; i < rounds; i++) {
-    struct timespec start, end;
-
-    clock_gettime (CLOCK_MONOTONIC, &start);
-    func (data);
-    clock_gettime (CLOCK_MONOTONIC, &end);
-    times[i] =
-        (double) (end.tv_sec - start.tv_sec) * 1e6 + (double) (end.tv_nsec - start.tv_nsec) / 1e3;
-  }
-  qsort (times, rounds, sizeof *times, compare_doubles);
-  return times[rounds / 2];
 }

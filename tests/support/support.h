@@ -5,6 +5,7 @@
 #include "core/run.h"
 #include "formats/level-file.h"
 #include "support/leaks.h"
+#include "support/timing.h"
 
 #define TEST_WALL_FOLLOWER                                                                         \
   "if path-right { turn-right move-forward } else { if path-ahead { move-forward } else { "        \
@@ -62,6 +63,3 @@ int test_run_tool (char **out, char **err, ...) G_GNUC_NULL_TERMINATED;
       g_error ("%s: “%s” is not in “%s”", G_STRLOC, (part), (text));                               \
   }                                                                                                \
   G_STMT_END
-
-/* The median time of one call, in microseconds. */
-double bench_median (void (*func) (gpointer data), gpointer data, guint rounds);

@@ -14,6 +14,7 @@ typedef struct {
   AlgGraph *graph;
   Place *places; /* By state. */
   int *numbers;  /* The state of each place, or 0. */
+  const guint8 *targets;
 } Explorer;
 
 static int
@@ -44,15 +45,29 @@ find_state (Explorer *explorer, Place place)
   return *number;
 }
 
+static gboolean
+passes_target (const Explorer *explorer, AlgPoint at, AlgPose to)
+{
+  while (!alg_point_equal (at, alg_pose_cell (to))) {
+    at = alg_point_step (at, to.direction);
+    if (explorer->targets[alg_map_index (explorer->board->map, at)])
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static int
 follow_leaf (Explorer *explorer, Place place, AlgAction leaf)
 {
   const AlgBoard *board = explorer->board;
+  AlgPoint from = alg_pose_cell (place.pose);
   AlgOutcome outcome;
 
   if (!alg_graph_allows (explorer->graph, leaf))
     return ALG_LOST;
   outcome = alg_board_step (board, &place.pose, leaf);
+  if (explorer->targets != NULL && passes_target (explorer, from, place.pose))
+    return (int) place.pose.direction;
   if (outcome == ALG_OUTCOME_BLOCKED || outcome == ALG_OUTCOME_TRAPPED)
     return ALG_LOST;
   if (explorer->via != NULL &&
@@ -144,16 +159,18 @@ explore (Explorer *explorer, GCancellable *cancellable)
   return TRUE;
 }
 
-AlgGraph *
-alg_graph_new (const AlgBoard *board, AlgActionSet palette, const guint8 *via,
-               GCancellable *cancellable)
+static AlgGraph *
+explore_from_mouse (const AlgBoard *board, AlgActionSet palette, const guint8 *via,
+                    const guint8 *targets, GCancellable *cancellable)
 {
   AlgPoint start = alg_pose_cell (board->mouse);
   g_auto (Explorer) explorer = { 0 };
   AlgGraph *graph;
 
   explorer_init (&explorer, board, palette, via);
+  explorer.targets = targets;
   graph = explorer.graph;
+  graph->has_many_targets = targets != NULL;
   graph->start = ALG_LOST;
   if (alg_map_contains (board->map, start)) {
     graph->start = find_state (&explorer, (Place){ board->mouse, via == NULL });
@@ -167,6 +184,20 @@ alg_graph_new (const AlgBoard *board, AlgActionSet palette, const guint8 *via,
     for (int leaf = 0; leaf < ALG_N_LEAVES; leaf++)
       cut_off (graph, &graph->states[state].after[leaf]);
   return g_steal_pointer (&explorer.graph);
+}
+
+AlgGraph *
+alg_graph_new (const AlgBoard *board, AlgActionSet palette, const guint8 *via,
+               GCancellable *cancellable)
+{
+  return explore_from_mouse (board, palette, via, NULL, cancellable);
+}
+
+AlgGraph *
+alg_graph_new_for_targets (const AlgBoard *board, AlgActionSet palette, const guint8 *targets,
+                           GCancellable *cancellable)
+{
+  return explore_from_mouse (board, palette, NULL, targets, cancellable);
 }
 
 void

@@ -26,6 +26,7 @@ typedef struct {
   AlgActionSet palette;
   int start, n_states;
   AlgState *states;
+  gboolean has_many_targets;
   gboolean turns_cancel; /* Whether turning away and back changes nothing. */
 } AlgGraph;
 
@@ -33,6 +34,10 @@ typedef struct {
  * cell whose byte is set. Returns NULL when cancelled. */
 AlgGraph *alg_graph_new (const AlgBoard *board, AlgActionSet palette, const guint8 *via,
                          GCancellable *cancellable);
+/* The mouse wins on entering any cell whose byte in @targets is set, and @board has no target on
+ * its map. The cycles after such a win mean nothing. */
+AlgGraph *alg_graph_new_for_targets (const AlgBoard *board, AlgActionSet palette,
+                                     const guint8 *targets, GCancellable *cancellable);
 void alg_graph_free (AlgGraph *graph);
 
 gsize alg_graph_get_size (const AlgGraph *graph);

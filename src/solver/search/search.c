@@ -113,7 +113,8 @@ report_winner (AlgSearch *search, const AlgPrefix *prefix, gint64 cycles)
     stop_search (search, alg_result_get_stop (result));
     return;
   }
-  g_assert (result->outcome == ALG_OUTCOME_WON && result->cycles == (guint64) cycles);
+  g_assert (search->graph->has_many_targets ||
+            (result->outcome == ALG_OUTCOME_WON && result->cycles == (guint64) cycles));
   if (search->query->found (run, search->query->data)) {
     search->best_cycles = cycles;
     search->best_task = prefix->task;

@@ -10,7 +10,8 @@
 typedef struct _AlgSearch AlgSearch;
 
 /* Called on any of the search's threads, one at a time. @run is borrowed; it is the simulator's
- * replay of a winner. Returns FALSE to turn it down, and the search goes on as if it had lost. */
+ * replay of a winner, which with many targets goes on past them all. Returns FALSE to turn it down,
+ * and the search goes on as if it had lost. */
 typedef gboolean (*AlgFoundFunc) (AlgRun *run, gpointer data);
 
 typedef struct {

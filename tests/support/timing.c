@@ -1,0 +1,78 @@
+#include "support/timing.h"
+
+#include <stdio.h>
+#include <time.h>
+
+static int
+compare_doubles (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+double
+bench_median (void (*func) (gpointer data), gpointer data, guint rounds)
+{
+  g_autofree double *times = g_new (double, rounds);
+
+  for (guint i = 0; i < rounds; i++) {
+    struct timespec start, end;
+
+    clock_gettime (CLOCK_MONOTONIC, &start);
+    func (data);
+    clock_gettime (CLOCK_MONOTONIC, &end);
+    times[i] =
+        (double) (end.tv_sec - start.tv_sec) * 1e6 + (double) (end.tv_nsec - start.tv_nsec) / 1e3;
+  }
+  qsort (times, rounds, sizeof *times, compare_doubles);
+  return times[rounds / 2];
+}
+
+GArray *
+bench_times_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (double));
+}
+
+void
+bench_times_print (const char *name, GArray *times)
+{
+  g_array_sort (times, compare_doubles);
+  if (times->len > 0)
+    printf ("%s: median %.1f ms, 90%% within %.1f ms, worst %.1f ms, of %u\n", name,
+            g_array_index (times, double, times->len / 2),
+            g_array_index (times, double, times->len * 9 / 10),
+            g_array_index (times, double, times->len - 1), times->len);
+}
+
+typedef struct {
+  BenchCancellableFunc func;
+  gpointer data;
+  GCancellable *cancellable;
+  gint64 end;
+} Job;
+
+static gpointer
+run_job (gpointer data)
+{
+  Job *job = data;
+
+  job->func (job->data, job->cancellable);
+  job->end = g_get_monotonic_time ();
+  return NULL;
+}
+
+void
+bench_time_cancel (GArray *times, BenchCancellableFunc func, gpointer data, guint delay)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Job job = { func, data, cancellable };
+  GThread *thread = g_thread_new ("job", run_job, &job);
+  gint64 cancelled;
+
+  g_usleep (delay * G_TIME_SPAN_MILLISECOND);
+  cancelled = g_get_monotonic_time ();
+  g_cancellable_cancel (cancellable);
+  g_thread_join (thread);
+  if (job.end > cancelled)
+    g_array_append_vals (times, &(double){ (double) (job.end - cancelled) / 1000 }, 1);
+}

@@ -1,0 +1,17 @@
+/* What benchmarks measure with. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* The median time of one call, in microseconds. */
+double bench_median (void (*func) (gpointer data), gpointer data, guint rounds);
+
+/* An array of milliseconds, and a line with their median and the worst. */
+GArray *bench_times_new (void);
+void bench_times_print (const char *name, GArray *times);
+
+/* Cancels @func after @delay milliseconds. If it was still at work, adds the time that it took to
+ * stop to @times. */
+typedef void (*BenchCancellableFunc) (gpointer data, GCancellable *cancellable);
+void bench_time_cancel (GArray *times, BenchCancellableFunc func, gpointer data, guint delay);
