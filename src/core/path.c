@@ -1,5 +1,7 @@
 #include "core/path.h"
 
+#define BRIEF_BUDGET 200000
+
 AlgPath *
 alg_path_new_blank (const AlgRun *run)
 {
@@ -53,6 +55,14 @@ AlgPath *
 alg_path_new_for_program (const AlgBoard *board, AlgProgram *program)
 {
   return alg_path_new_for_program_full (board, program, NULL);
+}
+
+AlgPath *
+alg_path_new_briefly (const AlgBoard *board, AlgProgram *program)
+{
+  g_autoptr (AlgRun) run = alg_run_new_full (board, program, BRIEF_BUDGET, NULL);
+
+  return alg_path_new (run);
 }
 
 void

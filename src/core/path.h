@@ -25,6 +25,8 @@ AlgPath *alg_path_new_for_program (const AlgBoard *board, AlgProgram *program);
 /* The same, or NULL when cancelled. */
 AlgPath *alg_path_new_for_program_full (const AlgBoard *board, AlgProgram *program,
                                         GCancellable *cancellable);
+/* The same within a frame's time. The path of a run that takes longer is blank. */
+AlgPath *alg_path_new_briefly (const AlgBoard *board, AlgProgram *program);
 /* With the ends and the outcome of @run, but no marks yet. */
 AlgPath *alg_path_new_blank (const AlgRun *run);
 

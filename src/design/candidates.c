@@ -10,6 +10,7 @@
 /* Beside ALG_EDIT_WEIGHT. */
 #define OUTER_WALL_WEIGHT 6
 #define TRAP_WEIGHT 4 /* For one that comes or goes. */
+#define LAST_TRAP_WEIGHT 40
 #define CELL_MOVED_WEIGHT 2
 #define NEW_ROUTE_WEIGHT 60 /* For one that has no cell in common with the old. */
 #define DRASTIC_ROUTE_WEIGHT 15
@@ -147,19 +148,29 @@ weigh_edits (const AlgGrid *old, const AlgMapChange *change)
   return weight;
 }
 
+static gboolean
+has_trap (const AlgGrid *grid)
+{
+  return memchr (grid->cells, ALG_CELL_LAVA, grid->n_spots) != NULL ||
+         memchr (grid->cells, ALG_CELL_HOLE, grid->n_spots) != NULL;
+}
+
 gboolean
 alg_candidates_add (const AlgMapChange *change, const AlgGrid *grid, const AlgGridRun *run,
                     gpointer data)
 {
   AlgCandidates *candidates = data;
   guint route_weight = weigh_route (candidates, grid, run);
+  gboolean loses_trap = has_trap (candidates->grid) && !has_trap (grid);
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&candidates->lock);
   AlgCandidate *candidate = g_hash_table_lookup (candidates->all, change);
 
   if (candidate == NULL) {
     candidate = g_new (AlgCandidate, 1);
-    *candidate = (AlgCandidate){ *change, weigh_edits (candidates->grid, change) + route_weight,
-                                 route_weight >= DRASTIC_ROUTE_WEIGHT };
+    *candidate = (AlgCandidate){ *change,
+                                 weigh_edits (candidates->grid, change) + route_weight +
+                                     (loses_trap ? LAST_TRAP_WEIGHT : 0),
+                                 loses_trap || route_weight >= DRASTIC_ROUTE_WEIGHT };
     for (int i = 0; i < change->n_cells; i++)
       candidate->is_drastic |= breaks_outer_wall (candidates->grid, change->cells[i].spot);
     g_hash_table_add (candidates->all, candidate);

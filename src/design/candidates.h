@@ -11,7 +11,8 @@
 typedef struct {
   AlgMapChange change; /* First, as the key. */
   guint weight;
-  gboolean is_drastic; /* The solution takes quite another route, or the outer wall is broken. */
+  /* The solution takes quite another route, the last trap goes, or the outer wall is broken. */
+  gboolean is_drastic;
   guint n_players;
 } AlgCandidate;
 

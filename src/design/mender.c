@@ -14,6 +14,7 @@
 
 /* Up to here, mixes are looked for even if something smaller would do. */
 #define USUAL_EDITS 3
+#define NO_MEND G_MAXINT
 #define PROGRESS_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
 
 /* Beside ALG_EDIT_WEIGHT. Pins give the solution away, and adopting gives it up. */
@@ -61,15 +62,18 @@ typedef struct {
   AlgMachine *solution;
   AlgCandidates *candidates; /* NULL if the map is not to be searched. */
   AlgBlockSet required;
-  GArray *racers;          /* Beside the judge's rivals. */
-  GPtrArray *players[2];   /* For a trap, the programs of the likely players and of double slips. */
-  GArray *taken;           /* AlgMapChange, of the mends of the kind in hand. */
-  gboolean has_gentle_map; /* A mend of the map that is not drastic, nor only for double slips. */
+  GArray *racers;        /* Beside the judge's rivals. */
+  GPtrArray *players[2]; /* For a trap, the programs of the likely players and of double slips. */
+  GArray *taken;         /* AlgMapChange, of the mends of the kind in hand. */
+  /* By kind, the fewest edits of a mend, and of a *gentle* one; or NO_MEND. That is one which is
+   * not drastic, and whose trap is not just for double slips. */
+  guint fewest[ALG_N_MEND_KINDS], fewest_gentle[ALG_N_MEND_KINDS];
 
-  /* Of the part of a round that is under way. */
+  /* Of the round that is under way. */
   AlgMendKind kind;
   guint quota;
-  gboolean is_exact; /* No smaller mend is known, so none of this size may be missed. */
+  gboolean is_first;    /* No smaller mend is known, so even a drastic one is wanted. */
+  gboolean is_thorough; /* No smaller gentle one is known, so none of this size may be missed. */
 } Mender;
 
 static void
@@ -109,19 +113,15 @@ keeps (const Mender *mender, AlgMendKind part)
   return (mender->options->kept & ALG_MEND_BIT (part)) != 0;
 }
 
-/* Of the mends that keep the solution; G_MAXUINT if there is none. */
+/* Over the kinds that keep the solution. */
 static guint
-count_fewest_edits (const Mender *mender)
+find_least (const guint *by_kind)
 {
-  guint fewest = G_MAXUINT;
+  guint least = NO_MEND;
 
-  for (guint i = 0; i < mender->found->mends->len; i++) {
-    const AlgProvenMend *proven = mender->found->mends->pdata[i];
-
-    if (proven->kind != ALG_MEND_SOLUTION)
-      fewest = MIN (fewest, proven->n_edits);
-  }
-  return fewest;
+  for (AlgMendKind kind = 0; kind < ALG_MEND_SOLUTION; kind++)
+    least = MIN (least, by_kind[kind]);
+  return least;
 }
 
 /* Trying candidates */
@@ -189,9 +189,9 @@ needs_each_edit (Mender *mender, const AlgMend *mend, guint first_of_map)
          fails_without (mender, mend, first_of_map, mend->edits->len);
 }
 
-/* @change may be NULL. Returns whether it is a mend. */
+/* @candidate may be NULL. Returns whether it is a mend. */
 static gboolean
-try_candidate (Mender *mender, const Setting *setting, const AlgMapChange *change, guint weight)
+try_candidate (Mender *mender, const Setting *setting, const AlgCandidate *candidate)
 {
   g_autoptr (AlgMend) mend = alg_mend_new (NULL);
   g_autoptr (AlgLevel) level = NULL;
@@ -203,19 +203,22 @@ try_candidate (Mender *mender, const Setting *setting, const AlgMapChange *chang
   if (setting->starter != mender->level->starter)
     alg_mend_add (mend, &(AlgEdit){ ALG_EDIT_SET_STARTER, .program = setting->starter });
   first_of_map = mend->edits->len;
-  if (change != NULL)
-    alg_candidates_add_edits (mender->candidates, change, mend);
+  if (candidate != NULL)
+    alg_candidates_add_edits (mender->candidates, &candidate->change, mend);
 
   report (mender, FALSE);
-  if (!mender->is_exact && mender->options->goal != ALG_GOAL_TRAP &&
-      !needs_each_edit (mender, mend, first_of_map))
+  if (!mender->is_thorough && !needs_each_edit (mender, mend, first_of_map))
     return FALSE;
   level = apply_and_measure (mender, mend);
   after = level != NULL ? alg_judge_try (mender->judge, level) : NULL;
   if (after == NULL)
     return FALSE;
-  accept (mender, g_steal_pointer (&mend), after, setting->weight + weight);
+  accept (mender, g_steal_pointer (&mend), after,
+          setting->weight + (candidate != NULL ? candidate->weight : 0));
   mender->quota--;
+  mender->fewest[mender->kind] = MIN (mender->fewest[mender->kind], mender->found->n_edits);
+  if (candidate == NULL || !candidate->is_drastic)
+    mender->fewest_gentle[mender->kind] = mender->found->n_edits;
   return TRUE;
 }
 
@@ -359,7 +362,7 @@ count_maps (guint64 n_tried, gpointer data)
 static gboolean
 is_worth_trying (const Mender *mender, const AlgCandidate *candidate)
 {
-  if (mender->kind == ALG_MEND_MAP && !mender->is_exact && candidate->is_drastic)
+  if (!mender->is_first && candidate->is_drastic)
     return FALSE;
   for (guint i = 0; i < mender->taken->len; i++)
     if (alg_candidates_are_twins (mender->candidates, &candidate->change,
@@ -374,15 +377,12 @@ try_survivors (Mender *mender, const Setting *setting, gboolean by_double_slips)
   g_autoptr (GPtrArray) ranked = alg_candidates_take_ranked (mender->candidates);
 
   for (guint i = 0; i < ranked->len && wants_more (mender); i++) {
-    const AlgCandidate *candidate = ranked->pdata[i];
+    AlgCandidate candidate = *(AlgCandidate *) ranked->pdata[i];
 
-    if (is_worth_trying (mender, candidate) &&
-        try_candidate (mender, setting, &candidate->change,
-                       candidate->weight + (by_double_slips ? DOUBLE_SLIP_WEIGHT : 0))) {
-      g_array_append_val (mender->taken, candidate->change);
-      mender->has_gentle_map |=
-          mender->kind == ALG_MEND_MAP && !candidate->is_drastic && !by_double_slips;
-    }
+    candidate.is_drastic |= by_double_slips;
+    candidate.weight += by_double_slips ? DOUBLE_SLIP_WEIGHT : 0;
+    if (is_worth_trying (mender, &candidate) && try_candidate (mender, setting, &candidate))
+      g_array_append_val (mender->taken, candidate.change);
   }
 }
 
@@ -423,7 +423,7 @@ search_maps (Mender *mender, const Setting *setting, const Approach *approach, g
       .moves_mouse = approach->moves_mouse,
       .moves_cheese = approach->moves_cheese,
       .area = get_area (mender),
-      .extends_survivors = mender->is_exact,
+      .extends_survivors = mender->is_thorough,
       .survivor = take_survivor,
       .progress = count_maps,
       .data = mender,
@@ -455,7 +455,7 @@ dig_for_traps (Mender *mender, const Setting *setting, guint n_edits)
 {
   mender->quota = approaches[0].quota;
   search_maps (mender, setting, &approaches[0], n_edits, mender->players[0]);
-  if (alg_mending_find (mender->found, ALG_MEND_MAP) == NULL)
+  if (mender->fewest[ALG_MEND_MAP] == NO_MEND)
     search_maps (mender, setting, &approaches[0], n_edits, mender->players[1]);
 }
 
@@ -467,7 +467,7 @@ try_approach (Mender *mender, const GArray *settings, const Approach *approach, 
     guint left = n_edits - setting->n_edits;
 
     if (left == 0 && approach == approaches)
-      try_candidate (mender, setting, NULL, 0);
+      try_candidate (mender, setting, NULL);
     else if (left > 0 && can_approach (mender, approach, left))
       search_maps (mender, setting, approach, left - approach->moves_cheese - approach->moves_mouse,
                    NULL);
@@ -477,18 +477,17 @@ try_approach (Mender *mender, const GArray *settings, const Approach *approach, 
 static void
 try_settings (Mender *mender, const GArray *settings, guint n_edits)
 {
+  gboolean wants_variety = mender->kind == ALG_MEND_MAP && !mender->options->is_brief;
+
   for (const Approach *approach = approaches; approach < approaches + G_N_ELEMENTS (approaches);
        approach++) {
-    gboolean has_mend = alg_mending_find (mender->found, mender->kind) != NULL;
-
-    /* Moving a figure is an idea of its own for the map, but a mix has enough to it without. */
-    if (has_mend && (mender->kind != ALG_MEND_MAP || mender->options->is_brief
-                         ? approach != approaches
-                         : approach->moves_cheese && approach->moves_mouse))
+    /* Moving one figure is an idea of its own, but a mix has enough to it without. */
+    if (mender->fewest_gentle[mender->kind] != NO_MEND &&
+        !(wants_variety && approach->moves_cheese != approach->moves_mouse))
       break;
-    mender->quota = mender->options->is_brief
-                        ? 1
-                        : MIN (approach->quota, mender->kind == ALG_MEND_MAP ? 3U : 2U);
+    mender->quota = wants_variety               ? approach->quota
+                    : mender->options->is_brief ? 1
+                                                : MIN (approach->quota, 2);
     try_approach (mender, settings, approach, n_edits);
   }
 }
@@ -509,23 +508,27 @@ note_lack (Mender *mender, AlgMendKind kind, guint n_edits, gboolean has_setting
     state->lack = state->none_up_to > 0 ? ALG_LACK_RIVALS : ALG_LACK_NOTHING_TO_CHANGE;
 }
 
-/* A map's smallest mend may send the solution quite another way, and then a gentler one is worth a
- * few more edits. */
+/* Where the smallest mend is drastic, a gentle one is worth two more edits, while that is quick. */
+static gboolean
+is_within_reach (guint n_edits, guint fewest)
+{
+  return n_edits <= fewest || n_edits <= MIN (fewest + 2, USUAL_EDITS + 1);
+}
+
 static gboolean
 needs_round (const Mender *mender, AlgMendKind kind, guint n_edits)
 {
-  guint fewest = count_fewest_edits (mender);
+  guint gentle = find_least (mender->fewest_gentle);
 
-  if (mender->options->is_brief && fewest < n_edits &&
-      (n_edits > USUAL_EDITS || kind != ALG_MEND_MAP))
+  if (mender->fewest_gentle[kind] != NO_MEND || keeps (mender, kind) ||
+      (mender->options->is_brief && n_edits > MAX (gentle, 2)))
     return FALSE;
   if (kind == ALG_MEND_MAP)
-    return mender->candidates != NULL && !mender->has_gentle_map &&
-           (alg_mending_find (mender->found, kind) == NULL || n_edits <= USUAL_EDITS + 1);
-  if (mender->options->goal == ALG_GOAL_TRAP || keeps (mender, kind) ||
-      alg_mending_find (mender->found, kind) != NULL)
-    return FALSE;
-  return kind != ALG_MEND_MIXED || (n_edits > 1 && (n_edits <= USUAL_EDITS || n_edits <= fewest));
+    return mender->candidates != NULL && is_within_reach (n_edits, mender->fewest[kind]);
+  if (kind != ALG_MEND_MIXED || mender->options->goal == ALG_GOAL_TRAP)
+    return mender->options->goal != ALG_GOAL_TRAP;
+  return n_edits <= USUAL_EDITS ||
+         (n_edits <= gentle && is_within_reach (n_edits, find_least (mender->fewest)));
 }
 
 static void
@@ -538,8 +541,9 @@ run_round (Mender *mender, AlgMendKind kind, guint n_edits)
     return;
   mender->found->n_edits = n_edits;
   mender->kind = kind;
-  mender->is_exact = kind == ALG_MEND_MIXED ? count_fewest_edits (mender) >= n_edits
-                                            : alg_mending_find (mender->found, kind) == NULL;
+  mender->is_first =
+      (kind == ALG_MEND_MIXED ? find_least (mender->fewest) : mender->fewest[kind]) >= n_edits;
+  mender->is_thorough = kind != ALG_MEND_MIXED || find_least (mender->fewest_gentle) >= n_edits;
   g_array_set_size (mender->taken, 0);
   settings = list_settings (mender, kind, n_edits);
   if (mender->options->goal == ALG_GOAL_TRAP)
@@ -547,7 +551,7 @@ run_round (Mender *mender, AlgMendKind kind, guint n_edits)
   else
     try_settings (mender, settings, n_edits);
 
-  if (goes_on (mender) && mender->is_exact && alg_mending_find (mender->found, kind) == NULL)
+  if (goes_on (mender) && mender->is_first && mender->fewest[kind] == NO_MEND)
     note_lack (mender, kind, n_edits, settings->len > 0, mender->judge->n_spoilt > n_spoilt);
   report (mender, TRUE);
 }
@@ -559,6 +563,8 @@ run_rounds (Mender *mender)
   guint max_edits =
       mender->options->max_edits > 0 ? mender->options->max_edits : ALG_DEFAULT_MEND_EDITS;
 
+  for (AlgMendKind kind = 0; kind < ALG_N_MEND_KINDS; kind++)
+    mender->fewest[kind] = mender->fewest_gentle[kind] = NO_MEND;
   run_round (mender, ALG_MEND_MAP, 1);
   for (guint n_edits = 1; n_edits <= max_edits; n_edits++) {
     run_round (mender, ALG_MEND_PALETTE, n_edits);

@@ -108,8 +108,8 @@ void alg_document_check_disk (AlgDocument *self);
 void alg_document_reload (AlgDocument *self, AlgDoneFunc func, gpointer data);
 
 /* The studio itself has turned the file from @before into @after, perhaps under another name. The
- * document keeps its edits, and every step of its history takes on the new slug, titles or numbers.
- * Without @before, the document takes @after as its file. */
+ * document keeps its edits, and every step of its history takes on the new slug, titles, numbers or
+ * puzzle. Without @before, the document takes @after as its file. */
 void alg_document_follow_file (AlgDocument *self, const AlgFileState *before,
                                const AlgFileState *after);
 

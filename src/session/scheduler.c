@@ -1,24 +1,17 @@
 #include "session/scheduler.h"
 
-#include <sys/resource.h>
+#include "session/job.h"
 
 #define FIRST_TIMEOUT 4.0
 #define DEEPER_FACTOR 8
-#define SEARCH_MEMORY ((gsize) 512 << 20)
 #define KEPT_PROOFS 64
-#define WORKER_NICENESS 10
 
 /* One stretch of work on a proof. */
 typedef struct {
-  AlgProof *proof; /* For the main thread alone, and NULL once the scheduler is gone. */
-  AlgPriority priority;
   AlgLevel *level;
   AlgGatherOptions options;
-
-  GMutex lock; /* For the rest. */
-  AlgEvidence latest;
-  gboolean has_news, has_ended;
-} Job;
+  AlgEvidence evidence;
+} Stretch;
 
 struct _AlgProof {
   GObject parent_instance;
@@ -32,7 +25,8 @@ struct _AlgProof {
   gboolean suggests;
   gboolean is_due;           /* A job is to start when the one under way, if any, has ended. */
   gboolean has_been_in_view; /* It has had its time on all cores, or is due for that. */
-  Job *job;
+  AlgJob *job;
+  AlgPriority job_priority;
 };
 
 struct _AlgScheduler {
@@ -41,8 +35,7 @@ struct _AlgScheduler {
   GHashTable *proofs;              /* All that are alive, without a reference. */
   GQueue kept;                     /* The latest first. */
   GQueue wanted[ALG_N_PRIORITIES]; /* A proof is in it once for each who wants it. */
-  GPtrArray *jobs;
-  GThreadPool *pool;
+  GPtrArray *running;              /* The proofs that have a job. */
   guint n_starts;
 };
 
@@ -56,122 +49,100 @@ static void dispatch (AlgScheduler *self);
 /* Jobs */
 
 static void
-clear_job (gpointer data)
+stretch_free (gpointer data)
 {
-  Job *job = data;
+  Stretch *stretch = data;
 
-  alg_level_unref (job->level);
-  alg_evidence_clear (&job->latest);
-  g_object_unref (job->options.cancellable);
-  g_mutex_clear (&job->lock);
+  alg_level_unref (stretch->level);
+  alg_evidence_clear (&stretch->evidence);
+  g_free (stretch);
+}
+
+static AlgEvidence *
+copy_evidence (const AlgEvidence *evidence)
+{
+  AlgEvidence *copy = g_new0 (AlgEvidence, 1);
+
+  alg_evidence_set (copy, evidence);
+  return copy;
 }
 
 static void
-job_unref (gpointer job)
+free_evidence (gpointer evidence)
 {
-  g_atomic_rc_box_release_full (job, clear_job);
+  alg_evidence_clear (evidence);
+  g_free (evidence);
 }
 
-static gboolean
-take_news (gpointer data)
+static void
+take_evidence (gpointer owner, gpointer evidence, gboolean is_last)
 {
-  Job *job = data;
-  g_autoptr (AlgProof) proof = NULL;
-  gboolean has_ended;
+  g_autoptr (AlgProof) proof = g_object_ref (owner);
 
-  if (job->proof == NULL)
-    return G_SOURCE_REMOVE;
-  proof = g_object_ref (job->proof);
-
-  g_mutex_lock (&job->lock);
-  alg_evidence_set (&proof->evidence, &job->latest);
-  has_ended = job->has_ended;
-  job->has_news = FALSE;
-  g_mutex_unlock (&job->lock);
-
-  if (has_ended) {
-    g_clear_object (&job->proof);
-    proof->job = NULL;
+  alg_evidence_set (&proof->evidence, evidence);
+  if (is_last) {
+    g_clear_pointer (&proof->job, alg_job_drop);
     proof->is_due &= !alg_evidence_is_complete (&proof->evidence, proof->suggests);
-    g_ptr_array_remove_fast (proof->scheduler->jobs, job);
+    g_ptr_array_remove_fast (proof->scheduler->running, proof);
     dispatch (proof->scheduler);
   }
   g_signal_emit (proof, changed_signal, 0);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-post (Job *job, const AlgEvidence *evidence, gboolean has_ended)
-{
-  g_mutex_lock (&job->lock);
-  alg_evidence_set (&job->latest, evidence);
-  job->has_ended = has_ended;
-  if (!job->has_news)
-    g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, take_news, g_atomic_rc_box_acquire (job), job_unref);
-  job->has_news = TRUE;
-  g_mutex_unlock (&job->lock);
 }
 
 static void
 post_progress (const AlgEvidence *evidence, gpointer job)
 {
-  post (job, evidence, FALSE);
+  alg_job_post (job, copy_evidence (evidence));
 }
 
-static void
-work (gpointer data, gpointer unused)
+static gpointer
+gather (AlgJob *job, gpointer input)
 {
-  Job *job = data;
-  g_auto (AlgEvidence) evidence = { 0 };
+  Stretch *stretch = input;
 
-  /* On Linux this holds for the thread and those that it starts, so painting comes first. */
-  setpriority (PRIO_PROCESS, 0, WORKER_NICENESS);
-  alg_evidence_set (&evidence, &job->latest);
-  if (!g_cancellable_is_cancelled (job->options.cancellable))
-    alg_evidence_gather (&evidence, job->level, &job->options);
-  post (job, &evidence, TRUE);
-  job_unref (job);
+  stretch->options.data = job;
+  stretch->options.cancellable = alg_job_get_cancellable (job);
+  if (!g_cancellable_is_cancelled (stretch->options.cancellable))
+    alg_evidence_gather (&stretch->evidence, stretch->level, &stretch->options);
+  return copy_evidence (&stretch->evidence);
 }
 
 static void
 start_job (AlgScheduler *self, AlgProof *proof, AlgPriority priority)
 {
+  static const AlgJobKind kind = { gather, take_evidence, stretch_free, free_evidence };
   gboolean in_view = priority == ALG_PRIORITY_IN_VIEW;
-  Job *job = g_atomic_rc_box_new0 (Job);
+  Stretch *stretch = g_new0 (Stretch, 1);
 
-  job->proof = g_object_ref (proof);
-  job->priority = priority;
-  job->level = alg_level_ref (proof->level);
-  job->options = (AlgGatherOptions){
-    { .timeout = proof->timeout, .threads = in_view ? 0 : 1, .memory = SEARCH_MEMORY },
+  stretch->level = alg_level_ref (proof->level);
+  stretch->options = (AlgGatherOptions){
+    { .timeout = proof->timeout, .threads = in_view ? 0 : 1, .memory = ALG_JOB_MEMORY },
     .depth = ALG_DEPTH_OPTIMUM,
     .suggests = proof->suggests && in_view,
     .progress = in_view ? post_progress : NULL,
-    .data = job,
-    .cancellable = g_cancellable_new (),
   };
-  g_mutex_init (&job->lock);
-  alg_evidence_set (&job->latest, &proof->evidence);
+  alg_evidence_set (&stretch->evidence, &proof->evidence);
 
-  proof->job = job;
+  proof->job = alg_job_start (&kind, stretch, proof);
+  proof->job_priority = priority;
   proof->is_due = FALSE;
   self->n_starts++;
-  g_ptr_array_add (self->jobs, job);
+  g_ptr_array_add (self->running, g_object_ref (proof));
+}
 
-  /* Its threads are its own, or other work would inherit their niceness. */
-  if (self->pool == NULL)
-    self->pool = g_thread_pool_new (
-        work, NULL, (int) alg_scheduler_count_background_slots (self) + 1, TRUE, NULL);
-  g_thread_pool_push (self->pool, g_atomic_rc_box_acquire (job), NULL);
+static gboolean
+is_at_work (AlgProof *proof)
+{
+  return proof->job != NULL && !g_cancellable_is_cancelled (alg_job_get_cancellable (proof->job));
 }
 
 /* Ends the job under way, if any, for another that goes on from there. */
 static void
 put_aside (AlgProof *proof)
 {
-  if (proof->job != NULL && !g_cancellable_is_cancelled (proof->job->options.cancellable)) {
+  if (is_at_work (proof)) {
     proof->is_due = TRUE;
-    g_cancellable_cancel (proof->job->options.cancellable);
+    g_cancellable_cancel (alg_job_get_cancellable (proof->job));
   }
 }
 
@@ -194,12 +165,12 @@ dispatch (AlgScheduler *self)
   guint slots = priority == ALG_PRIORITY_IN_VIEW ? 1 : alg_scheduler_count_background_slots (self);
   guint busy = 0;
 
-  for (guint i = 0; i < self->jobs->len; i++) {
-    Job *job = self->jobs->pdata[i];
+  for (guint i = 0; i < self->running->len; i++) {
+    AlgProof *proof = self->running->pdata[i];
 
-    if (job->priority != priority || g_queue_find (wanted, job->proof) == NULL)
-      put_aside (job->proof);
-    busy += !g_cancellable_is_cancelled (job->options.cancellable);
+    if (proof->job_priority != priority || g_queue_find (wanted, proof) == NULL)
+      put_aside (proof);
+    busy += is_at_work (proof);
   }
   for (GList *l = wanted->head; l != NULL && busy < slots; l = l->next) {
     AlgProof *proof = l->data;
@@ -402,17 +373,10 @@ alg_scheduler_finalize (GObject *object)
   g_hash_table_iter_init (&iter, self->proofs);
   while (g_hash_table_iter_next (&iter, (gpointer *) &proof, NULL))
     proof->scheduler = NULL;
-  for (guint i = 0; i < self->jobs->len; i++) {
-    Job *job = self->jobs->pdata[i];
+  for (guint i = 0; i < self->running->len; i++)
+    g_clear_pointer (&ALG_PROOF (self->running->pdata[i])->job, alg_job_drop);
 
-    g_cancellable_cancel (job->options.cancellable);
-    job->proof->job = NULL;
-    g_clear_object (&job->proof);
-  }
-  if (self->pool != NULL)
-    g_thread_pool_free (self->pool, FALSE, TRUE);
-
-  g_ptr_array_unref (self->jobs);
+  g_ptr_array_unref (self->running);
   g_hash_table_unref (self->proofs);
   g_queue_clear_full (&self->kept, g_object_unref);
   for (int i = 0; i < ALG_N_PRIORITIES; i++)
@@ -430,7 +394,7 @@ static void
 alg_scheduler_init (AlgScheduler *self)
 {
   self->proofs = g_hash_table_new (hash_proof, proofs_equal);
-  self->jobs = g_ptr_array_new_with_free_func (job_unref);
+  self->running = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 AlgScheduler *

@@ -4,6 +4,8 @@
 
 #include "solver/targets.h"
 
+#include <glib/gi18n.h>
+
 #include "core/count.h"
 #include "core/profile.h"
 #include "solver/search/search.h"
@@ -72,6 +74,20 @@ alg_targets_get_program (const AlgTargets *targets, AlgPoint cell)
   return alg_map_contains (targets->map, cell)
              ? targets->programs[alg_map_index (targets->map, cell)]
              : NULL;
+}
+
+char *
+alg_targets_describe (const AlgTargets *targets, AlgPoint cell)
+{
+  const AlgProgram *program = alg_targets_get_program (targets, cell);
+  guint n = program != NULL ? alg_program_count_blocks (program) : targets->proven_blocks;
+
+  if (program != NULL)
+    return g_strdup_printf (
+        ngettext ("The cheese here takes %u block", "The cheese here takes %u blocks", n), n);
+  return g_strdup_printf (
+      ngettext ("No program of %u block gets here", "No program of up to %u blocks gets here", n),
+      n);
 }
 
 /* After the win a program costs no more than its static cycles, so only a huge one is run again. */

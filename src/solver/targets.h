@@ -34,4 +34,7 @@ gboolean alg_targets_include (const AlgTargets *targets, AlgPoint cell);
 /* NULL also for a cell outside the map. */
 AlgProgram *alg_targets_get_program (const AlgTargets *targets, AlgPoint cell);
 
+/* Translated, for a cell that they include: what it would take with the cheese there. */
+char *alg_targets_describe (const AlgTargets *targets, AlgPoint cell);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgTargets, alg_targets_unref)

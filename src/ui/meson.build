@@ -7,6 +7,8 @@ resources = gnome.compile_resources(
 ui_deps = [session_dep, export_dep, gtk_dep, adwaita_dep]
 ui_lib = static_library(
   'ui',
+  'design/mend-panel.c',
+  'design/pack-mend-window.c',
   'evidence/adoption.c',
   'evidence/changes-panel.c',
   'evidence/crowd-section.c',
@@ -24,8 +26,10 @@ ui_lib = static_library(
   'map/canvas-draw.c',
   'map/canvas-input.c',
   'map/canvas.c',
+  'map/map-captions.c',
   'map/map-panel.c',
   'map/resize-dialog.c',
+  'map/target-counts.c',
   'map/transport-bar.c',
   'pack/pack-actions.c',
   'pack/pack-drag.c',
@@ -46,6 +50,7 @@ ui_lib = static_library(
   'widgets/form.c',
   'widgets/keys.c',
   'widgets/language-chooser.c',
+  'widgets/level-picture.c',
   'widgets/plot.c',
   'widgets/status.c',
   'widgets/widgets.c',

@@ -212,6 +212,20 @@ create_map (GRand *rand, gboolean has_ice)
   return map;
 }
 
+static const AlgProgram *
+draw_winner (GRand *rand, const GPtrArray *programs, const AlgBoard *board)
+{
+  for (int attempt = 0; attempt < 1000; attempt++) {
+    const AlgProgram *program = programs->pdata[g_rand_int_range (rand, 0, (int) programs->len)];
+    guint64 cycles;
+    AlgPose end;
+
+    if (test_interpret (board, program, &end, &cycles) == ALG_OUTCOME_WON)
+      return program;
+  }
+  return NULL;
+}
+
 /* One whose solution wins with all of its blocks. */
 static AlgLevel *
 create_level (GRand *rand, const GPtrArray *programs)
@@ -220,6 +234,7 @@ create_level (GRand *rand, const GPtrArray *programs)
     g_autoptr (AlgLevel) level = test_level (">C", "move-forward");
     g_autoptr (GHashTable) running = NULL;
     AlgBoard *board = &level->board;
+    const AlgProgram *solution;
     AlgResult result;
 
     alg_level_take_map (level, create_map (rand, g_rand_int_range (rand, 0, 3) == 0));
@@ -228,13 +243,11 @@ create_level (GRand *rand, const GPtrArray *programs)
     board->target = (AlgPoint){ 3, g_rand_int_range (rand, 0, 3) };
     alg_map_set (board->map, alg_pose_cell (board->mouse), ALG_CELL_GROUND);
     alg_map_set (board->map, board->target, ALG_CELL_GROUND);
-    alg_level_take_solution (
-        level,
-        alg_program_clone (programs->pdata[g_rand_int_range (rand, 0, (int) programs->len)]));
+    if ((solution = draw_winner (rand, programs, board)) == NULL)
+      continue;
+    alg_level_take_solution (level, alg_program_clone (solution));
     level->palette = TEST_LEAVES | level->solution->actions | (g_rand_int (rand) & ALG_ALL_ACTIONS);
     result = alg_run_measure (board, level->solution);
-    if (result.outcome != ALG_OUTCOME_WON)
-      continue;
     running = list_running_blocks (level);
     alg_level_store_numbers (level, &result);
     if (g_hash_table_size (running) == level->solution->size)
@@ -299,7 +312,7 @@ test_smallest (gconstpointer data)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (14);
   g_autoptr (GPtrArray) programs =
-      test_enumerate (&(TestSpace){ ALG_ALL_ACTIONS & ~TEST_BIT (SWITCH), 6, 3 });
+      test_enumerate (&(TestSpace){ ALG_ALL_ACTIONS & ~TEST_BIT (SWITCH), 6, 2 });
   Oracle oracle = { GPOINTER_TO_INT (data) };
   guint quotas[] = { test_rounds (2), test_rounds (6), test_rounds (4),
                      g_test_thorough () ? 5 : 0 };

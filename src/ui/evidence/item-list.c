@@ -3,12 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "ui/program/program-thumbnail.h"
+#include "ui/widgets/level-picture.h"
 #include "ui/widgets/wrap-box.h"
 
 #define REFILL_INTERVAL_MS 120
+#define EAGER_INTERVAL_MS 16
+#define PICTURE_SIZE 66
 
 typedef struct {
-  GtkWidget *row, *status, *detail, *thumbnail, *tool, *buttons[ALG_ITEM_MAX_BUTTONS];
+  GtkWidget *row, *status, *detail, *thumbnail, *tool, *picture, *buttons[ALG_ITEM_MAX_BUTTONS];
 } Row;
 
 struct _AlgItemList {
@@ -20,7 +23,7 @@ struct _AlgItemList {
 
   AlgFillFunc fill;
   gpointer fill_data;
-  guint refill_source;
+  guint refill_source, interval;
 };
 
 G_DEFINE_FINAL_TYPE (AlgItemList, alg_item_list, ADW_TYPE_BIN)
@@ -39,6 +42,7 @@ create_row (void)
     alg_status_new (TRUE),
     g_object_new (ALG_TYPE_PROGRAM_THUMBNAIL, NULL),
     g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "valign", GTK_ALIGN_START, NULL),
+    alg_level_picture_new (PICTURE_SIZE),
   };
 
   gtk_widget_add_css_class (row.detail, "detail");
@@ -50,6 +54,8 @@ create_row (void)
   gtk_box_append (GTK_BOX (column), flow);
   gtk_box_append (GTK_BOX (column), row.detail);
   gtk_box_append (GTK_BOX (column), row.thumbnail);
+  gtk_widget_set_margin_end (row.picture, 6);
+  gtk_box_append (GTK_BOX (line), row.picture);
   gtk_box_append (GTK_BOX (line), alg_column_new (column));
   gtk_box_append (GTK_BOX (line), row.tool);
   return row;
@@ -105,6 +111,8 @@ add_row (AlgItemList *self, const AlgItem *item, gboolean is_heading)
   gtk_widget_set_visible (row->row, TRUE);
   alg_widget_set_class (row->row, "section", is_heading);
   alg_widget_set_class (row->row, "own-card", item->is_card);
+  alg_widget_set_class (row->row, "chosen", item->is_chosen);
+  alg_level_picture_show (ALG_LEVEL_PICTURE (row->picture), item->level, item->before);
   alg_widget_set_accessible_label (row->row,
                                    item->text[0] != '\0' ? item->text : item->buttons[0].label);
   alg_status_set (ALG_STATUS (row->status), item->tone, item->text);
@@ -160,25 +168,31 @@ refill (gpointer data)
 
 /* Wrapped text takes several frames to lay out, so the list sits out a stroke. */
 static void
-queue_refill (AlgItemList *self, AlgLiveAnalysis *analysis)
+queue_refill (AlgItemList *self, gpointer source)
 {
   if (self->refill_source == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      !alg_live_analysis_is_mid_gesture (analysis))
-    self->refill_source = g_timeout_add_once (REFILL_INTERVAL_MS, refill, self);
+      !(ALG_IS_LIVE_ANALYSIS (source) && alg_live_analysis_is_mid_gesture (source)))
+    self->refill_source = g_timeout_add_once (self->interval, refill, self);
 }
 
 GActionMap *
-alg_item_list_follow (AlgItemList *self, const char *name, AlgLiveAnalysis *analysis,
-                      AlgFillFunc fill, gpointer data)
+alg_item_list_follow (AlgItemList *self, const char *name, gpointer source, AlgFillFunc fill,
+                      gpointer data)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   alg_widget_set_accessible_label (self->box, name);
   self->fill = fill;
   self->fill_data = data;
-  g_signal_connect_object (analysis, "changed", G_CALLBACK (queue_refill), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (source, "changed", G_CALLBACK (queue_refill), self, G_CONNECT_SWAPPED);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "item", G_ACTION_GROUP (actions));
   return G_ACTION_MAP (actions);
+}
+
+void
+alg_item_list_set_eager (AlgItemList *self)
+{
+  self->interval = EAGER_INTERVAL_MS;
 }
 
 static void
@@ -216,6 +230,7 @@ static void
 alg_item_list_init (AlgItemList *self)
 {
   self->box = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  self->interval = REFILL_INTERVAL_MS;
   self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
 }

@@ -6,7 +6,7 @@
 #include "session/live-analysis.h"
 #include "ui/widgets/status.h"
 
-#define ALG_ITEM_MAX_BUTTONS 2
+#define ALG_ITEM_MAX_BUTTONS (ALG_MAX_MENDS + 1)
 /* Of one section; alg_item_list_add_rest() says how many more there are. */
 #define ALG_ITEM_LIST_LIMIT 40U
 
@@ -26,16 +26,22 @@ typedef struct {
   AlgItemButton tool;  /* At the side, with its icon alone. */
   AlgProgram *program; /* To show as blocks, or NULL. */
   gboolean is_card;    /* It is set off from its neighbours, and @text is its title. */
+  gboolean is_chosen;
+  AlgLevel *level, *before; /* For a picture, as in alg_level_picture_show(). */
 } AlgItem;
 
 #define ALG_TYPE_ITEM_LIST (alg_item_list_get_type ())
 G_DECLARE_FINAL_TYPE (AlgItemList, alg_item_list, ALG, ITEM_LIST, AdwBin)
 
-/* Calls @fill whenever @analysis has changed while the list is in view, but not during a
- * stroke. Returns the group for the actions that its items name, as "item.NAME". */
+/* Calls @fill whenever @source has emitted "changed" while the list is in view; for a live
+ * analysis, not during a stroke. Returns the group for the actions that its items name, as
+ * "item.NAME". */
 typedef void (*AlgFillFunc) (gpointer data);
-GActionMap *alg_item_list_follow (AlgItemList *self, const char *name, AlgLiveAnalysis *analysis,
+GActionMap *alg_item_list_follow (AlgItemList *self, const char *name, gpointer source,
                                   AlgFillFunc fill, gpointer data);
+
+/* For a list whose news the designer is waiting for: it follows them within two frames. */
+void alg_item_list_set_eager (AlgItemList *self);
 
 /* For @fill. */
 void alg_item_list_add (AlgItemList *self, const AlgItem *item);

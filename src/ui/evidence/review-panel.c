@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "check/player-findings.h"
+#include "design/goal.h"
 #include "ui/evidence/adoption.h"
 #include "ui/evidence/crowd-section.h"
 #include "ui/evidence/panel.h"
@@ -41,12 +42,16 @@ add_findings (AlgPanel *panel)
     const AlgFinding *finding = findings->pdata[i];
     AlgItem item = { alg_tone_from_severity (finding->severity), finding->message, NULL, i,
                      "item.reveal" };
+    int place = 0;
+    AlgGoal goal;
 
     /* An avoidable block has its row further down, with its witness. */
     if (finding->rule == ALG_RULE_AVOIDABLE || ++count > ALG_ITEM_LIST_LIMIT)
       continue;
-    for (int place = 0; place < ALG_MAX_MENDS && finding->mends[place] != NULL; place++)
-      item.buttons[place] = offer_mend (finding->mends[place], mend_actions[place]);
+    if (alg_finding_get_goal (finding, panel->assessment->level, &goal))
+      item.buttons[place++] = (AlgItemButton){ "item.find-mends", _ ("Mend…") };
+    for (int own = 0; own < ALG_MAX_MENDS && finding->mends[own] != NULL; own++)
+      item.buttons[place++] = offer_mend (finding->mends[own], mend_actions[own]);
     if (is_about_the_rival (finding))
       item.tool = (AlgItemButton){ "item.play-rival", _ ("Play the Rival"), "alg-play-symbolic" };
     if (finding->rule == ALG_RULE_NOTHING_NEW)
@@ -151,6 +156,9 @@ add_suggestions (AlgPanel *panel)
   else
     status.text = review->suggestions->len == 0 ? _ ("On no cell would a new trap catch anyone")
                                                 : _ ("Click a marked cell to put the trap there");
+  if (review->traps->len == 0 && alg_editor_solution_wins (panel->editor))
+    status.buttons[status.buttons[1].action != NULL ? 2 : 1] =
+        (AlgItemButton){ "item.add-trap", _ ("Add a Trap…") };
   alg_item_list_add (panel->list, &status);
 
   if (alg_live_analysis_get_suggestions (panel->analysis) == NULL)
@@ -193,8 +201,12 @@ add_concepts (AlgPanel *panel)
     gboolean shown = taught->witness != NULL;
 
     alg_item_list_add (panel->list,
-                       &(AlgItem){ tones[taught->verdict], text, NULL, i,
+                       &(AlgItem){ tones[taught->verdict],
+                                   text,
+                                   NULL,
+                                   i,
                                    shown ? "item.show-concept" : NULL,
+                                   { { shown ? "item.make-needed" : NULL, _ ("Make It Needed…") } },
                                    .tool = { shown ? "item.play-concept" : NULL,
                                              _ ("Play the Witness"), "alg-play-symbolic" } });
   }
@@ -337,20 +349,57 @@ act_on_trap (GSimpleAction *action, GVariant *index, gpointer data)
     show_witness (panel, action, _ ("Witness"), trap->witness, trap->player, trap->cell);
 }
 
+static const AlgConcept *
+get_concept (const AlgPanel *panel, GVariant *index)
+{
+  guint i = g_variant_get_uint32 (index);
+
+  return alg_panel_is_current (panel) && get_review (panel) != NULL &&
+                 i < get_review (panel)->concepts->len
+             ? &g_array_index (get_review (panel)->concepts, AlgConcept, i)
+             : NULL;
+}
+
 static void
-act_on_concept (GSimpleAction *action, GVariant *index, gpointer data)
+act_on_concept (GSimpleAction *action, GVariant *index, gpointer panel)
+{
+  const AlgConcept *taught = get_concept (panel, index);
+  g_autofree char *label = NULL;
+
+  if (taught == NULL)
+    return;
+  label = g_strdup_printf (_ ("Without “%s”"), alg_action_label (taught->action));
+  show_witness (panel, action, label, taught->cheapest.program, NULL, ALG_NO_CELL);
+}
+
+static void
+show_mends (AlgPanel *panel, AlgGoal goal)
+{
+  gtk_widget_activate_action (GTK_WIDGET (panel->list), "page.mend", "s", alg_goal_names[goal]);
+}
+
+static void
+find_mends (GSimpleAction *action, GVariant *index, gpointer data)
 {
   AlgPanel *panel = data;
+  const AlgFinding *finding = get_finding (panel, index);
+  AlgGoal goal;
 
-  if (alg_panel_is_current (panel) && get_review (panel) != NULL &&
-      g_variant_get_uint32 (index) < get_review (panel)->concepts->len) {
-    const AlgConcept *taught =
-        &g_array_index (get_review (panel)->concepts, AlgConcept, g_variant_get_uint32 (index));
-    g_autofree char *label =
-        g_strdup_printf (_ ("Without “%s”"), alg_action_label (taught->action));
+  if (finding != NULL && alg_finding_get_goal (finding, panel->assessment->level, &goal))
+    show_mends (panel, goal);
+}
 
-    show_witness (panel, action, label, taught->cheapest.program, NULL, ALG_NO_CELL);
-  }
+static void
+make_needed (GSimpleAction *action, GVariant *index, gpointer panel)
+{
+  if (get_concept (panel, index) != NULL)
+    show_mends (panel, alg_goal_for_block (get_concept (panel, index)->action));
+}
+
+static void
+add_trap (GSimpleAction *action, GVariant *index, gpointer panel)
+{
+  show_mends (panel, ALG_GOAL_TRAP);
 }
 
 static void
@@ -373,6 +422,9 @@ alg_review_panel_new (AlgEditor *editor, AlgLiveAnalysis *analysis)
     { "play-rival", play_rival, "u" },
     { "mend", apply_mend, "u" },
     { "other-mend", apply_mend, "u" },
+    { "find-mends", find_mends, "u" },
+    { "make-needed", make_needed, "u" },
+    { "add-trap", add_trap, "u" },
     { "show-trap", act_on_trap, "u" },
     { "play-trap", act_on_trap, "u" },
     { "show-suggestion", act_on_trap, "u" },

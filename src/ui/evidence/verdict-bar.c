@@ -11,7 +11,7 @@ struct _AlgVerdictBar {
 
   AlgStatus *outcome, *blocks, *cycles, *optimum, *findings;
   GtkWidget *subject, *outcome_button, *update_button, *play_button, *proof, *show_button,
-      *deeper_button, *findings_button;
+      *mend_button, *deeper_button, *findings_button;
 
   AlgEditor *editor;
 };
@@ -158,6 +158,7 @@ show_optimum (AlgVerdictBar *self, AlgLiveAnalysis *analysis)
 
   alg_status_set (self->optimum, tone, summary);
   gtk_widget_set_visible (self->show_button, has_rival);
+  gtk_widget_set_visible (self->mend_button, has_rival && optimum->authored.program != NULL);
   gtk_widget_set_visible (self->deeper_button,
                           !has_rival && alg_live_analysis_can_deepen (analysis));
 }
@@ -223,6 +224,7 @@ alg_verdict_bar_class_init (AlgVerdictBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AlgVerdictBar, outcome_button);
   gtk_widget_class_bind_template_child (widget_class, AlgVerdictBar, update_button);
   gtk_widget_class_bind_template_child (widget_class, AlgVerdictBar, show_button);
+  gtk_widget_class_bind_template_child (widget_class, AlgVerdictBar, mend_button);
   gtk_widget_class_bind_template_child (widget_class, AlgVerdictBar, deeper_button);
   gtk_widget_class_bind_template_child (widget_class, AlgVerdictBar, play_button);
   gtk_widget_class_bind_template_child (widget_class, AlgVerdictBar, proof);

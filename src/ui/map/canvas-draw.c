@@ -3,6 +3,7 @@
 #include "render/figures.h"
 #include "render/mark-art.h"
 #include "ui/map/canvas-private.h"
+#include "ui/map/target-counts.h"
 #include "ui/widgets/widgets.h"
 
 #define MIN_FIGURE_SIZE 18
@@ -251,10 +252,11 @@ draw_failures (AlgCanvas *self, GtkSnapshot *snapshot, const AlgScene *scene)
 }
 
 void
-alg_canvas_forget_crowd (AlgCanvas *self)
+alg_canvas_forget_layers (AlgCanvas *self)
 {
   g_clear_pointer (&self->traffic, gsk_render_node_unref);
   g_clear_pointer (&self->endings, gsk_render_node_unref);
+  g_clear_pointer (&self->target_counts, gsk_render_node_unref);
 }
 
 typedef void (*DrawCrowdFunc) (cairo_t *cr, const AlgTraffic *traffic, AlgArea area, int cell_size);
@@ -321,29 +323,89 @@ draw_crowd (AlgCanvas *self, GtkSnapshot *snapshot, const AlgBoard *board, const
   }
 }
 
-void
-alg_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
+static void
+draw_mend (AlgCanvas *self, GtkSnapshot *snapshot, const AlgMendPreview *preview, AlgArea visible)
 {
-  AlgCanvas *self = ALG_CANVAS (widget);
+  const AlgLevel *mended = preview->proven->after->level;
+  AlgScene scene = { mended, preview->marks };
+
+  add_path (&scene, preview->path, ALG_PATH_STYLE_SOLUTION);
+  add_path (&scene, preview->stopped_path, ALG_PATH_STYLE_RIVAL);
+  alg_board_layer_snapshot (self->layer, snapshot, &scene, visible, self->cell_size,
+                            GTK_WIDGET (self));
+  draw_figures (self, snapshot, &mended->board, &alg_editor_get_level (self->editor)->board);
+  draw_failures (self, snapshot, &scene);
+}
+
+/* Of the program that wins with the cheese on the cell under the cursor, or NULL. */
+static AlgPath *
+trace_target (AlgCanvas *self, const AlgBoard *board)
+{
+  const AlgTargets *targets = alg_live_targets_get (self->targets);
+  AlgProgram *program = targets != NULL && alg_canvas_points_at_cell (self)
+                            ? alg_targets_get_program (targets, self->cursor)
+                            : NULL;
+
+  return program != NULL
+             ? alg_path_new_briefly (&(AlgBoard){ board->map, board->mouse, self->cursor }, program)
+             : NULL;
+}
+
+static void
+draw_target_counts (AlgCanvas *self, GtkSnapshot *snapshot, AlgArea visible)
+{
+  const AlgTargets *targets = alg_live_targets_get (self->targets);
+
+  if (targets != NULL && self->target_counts == NULL)
+    self->target_counts =
+        alg_target_counts_draw (GTK_WIDGET (self), targets, visible, self->cell_size);
+  if (self->target_counts != NULL)
+    gtk_snapshot_append_node (snapshot, self->target_counts);
+}
+
+static void
+draw_level (AlgCanvas *self, GtkSnapshot *snapshot, AlgArea visible)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
   const AlgLevel *level = alg_editor_get_level (self->editor);
   const AlgProfile *previewed =
       alg_live_run_get_profile (alg_editor_get_overlay (self->editor, ALG_OVERLAY_PREVIEW)->run);
   gboolean points = self->cursor_by_keys ? gtk_widget_has_focus (widget) : self->pointer_inside;
   g_autoptr (AlgLevel) foreseen =
       points ? alg_map_editor_foresee (self->map_editor, self->cursor) : NULL;
+  g_autoptr (AlgPath) to_target = trace_target (self, &level->board);
   AlgScene scene = { level, alg_live_analysis_get_marks (self->analysis) };
-  AlgRect in_view = alg_rect_from_corners (
-      alg_canvas_get_cell_at (self, 0, 0),
-      alg_canvas_get_cell_at (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget)),
-      level->board.map);
-  AlgArea visible = { in_view.x, in_view.y, in_view.width, in_view.height };
 
   /* A suggested trap shows through in the same way as a tool's next click. */
   if (foreseen != NULL)
     scene.ghost = foreseen->board.map;
   else if (previewed != NULL)
     scene.ghost = alg_run_get_board (previewed->run)->map;
-  add_paths (self, &scene);
+  if (to_target != NULL)
+    add_path (&scene, to_target, ALG_PATH_STYLE_RIVAL);
+  else
+    add_paths (self, &scene);
+
+  alg_board_layer_snapshot (self->layer, snapshot, &scene, visible, self->cell_size, widget);
+  if (shows_crowd (self))
+    draw_crowd (self, snapshot, &level->board, foreseen != NULL ? &foreseen->board : NULL, visible);
+  else
+    draw_figures (self, snapshot, &level->board, foreseen != NULL ? &foreseen->board : NULL);
+  draw_target_counts (self, snapshot, visible);
+  draw_failures (self, snapshot, &scene);
+}
+
+void
+alg_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  AlgCanvas *self = ALG_CANVAS (widget);
+  const AlgMap *map = alg_editor_get_level (self->editor)->board.map;
+  const AlgMendPreview *preview = alg_live_mending_get_preview (self->mending);
+  AlgRect in_view = alg_rect_from_corners (
+      alg_canvas_get_cell_at (self, 0, 0),
+      alg_canvas_get_cell_at (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget)),
+      map);
+  AlgArea visible = { in_view.x, in_view.y, in_view.width, in_view.height };
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (self->origin[0], self->origin[1]));
@@ -351,12 +413,10 @@ alg_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
     self->rulers = create_rulers (self, visible);
   if (self->rulers != NULL)
     gtk_snapshot_append_node (snapshot, self->rulers);
-  alg_board_layer_snapshot (self->layer, snapshot, &scene, visible, self->cell_size, widget);
-  if (shows_crowd (self))
-    draw_crowd (self, snapshot, &level->board, foreseen != NULL ? &foreseen->board : NULL, visible);
+  if (preview != NULL)
+    draw_mend (self, snapshot, preview, visible);
   else
-    draw_figures (self, snapshot, &level->board, foreseen != NULL ? &foreseen->board : NULL);
-  draw_failures (self, snapshot, &scene);
-  draw_cursors (self, snapshot, level->board.map);
+    draw_level (self, snapshot, visible);
+  draw_cursors (self, snapshot, map);
   gtk_snapshot_restore (snapshot);
 }

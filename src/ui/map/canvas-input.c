@@ -47,7 +47,10 @@ is_panning (GtkGestureDrag *drag)
 static void
 press (AlgCanvas *self, gboolean erase)
 {
-  if (erase || !alg_live_analysis_take_suggestion (self->analysis, self->cursor))
+  /* The cells in view are not the level's, so a click only brings those back. */
+  if (alg_live_mending_get_preview (self->mending) != NULL)
+    alg_live_mending_select (self->mending, NULL);
+  else if (erase || !alg_live_analysis_take_suggestion (self->analysis, self->cursor))
     alg_map_editor_press (self->map_editor, self->cursor, erase);
 }
 

@@ -9,6 +9,8 @@ struct _AlgCanvas {
   AlgEditor *editor;
   AlgMapEditor *map_editor;
   AlgLiveAnalysis *analysis;
+  AlgLiveMending *mending;
+  AlgLiveTargets *targets;
 
   /* The view. */
   GtkAdjustment *adjustments[2]; /* By GtkOrientation. */
@@ -17,7 +19,7 @@ struct _AlgCanvas {
   int origin[2];     /* Where the map's corner is. */
   AlgPoint laid_out; /* The size of the map that all this is for. */
   AlgBoardLayer *layer;
-  GskRenderNode *rulers, *traffic, *endings;
+  GskRenderNode *rulers, *traffic, *endings, *target_counts;
   guint tick;
   gint64 last_tick_time;
 
@@ -33,7 +35,7 @@ struct _AlgCanvas {
 
 void alg_canvas_init_input (AlgCanvas *self);
 void alg_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot);
-void alg_canvas_forget_crowd (AlgCanvas *self);
+void alg_canvas_forget_layers (AlgCanvas *self);
 
 void alg_canvas_set_cursor (AlgCanvas *self, AlgPoint cell, gboolean by_keys);
 void alg_canvas_set_origin (AlgCanvas *self, int x, int y);

@@ -84,7 +84,7 @@ lay_out (AlgCanvas *self)
   lay_out_axis (self, GTK_ORIENTATION_HORIZONTAL);
   lay_out_axis (self, GTK_ORIENTATION_VERTICAL);
   g_clear_pointer (&self->rulers, gsk_render_node_unref);
-  alg_canvas_forget_crowd (self);
+  alg_canvas_forget_layers (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -209,6 +209,7 @@ alg_canvas_points_at_cell (AlgCanvas *self)
 static char *
 describe_cell (AlgCanvas *self)
 {
+  const AlgTargets *targets = alg_live_targets_get (self->targets);
   const AlgBoard *board = &alg_editor_get_level (self->editor)->board;
   GString *text = g_string_new (NULL);
   /* Translators: the last word is a kind of cell, such as “Wall”. */
@@ -220,6 +221,11 @@ describe_cell (AlgCanvas *self)
                             alg_direction_label (board->mouse.direction));
   if (alg_point_equal (self->cursor, board->target))
     g_string_append (text, _ (", with the cheese"));
+  if (targets != NULL && alg_targets_include (targets, self->cursor)) {
+    g_autofree char *blocks = alg_targets_describe (targets, self->cursor);
+
+    g_string_append_printf (text, ". %s", blocks);
+  }
   return g_string_free (text, FALSE);
 }
 
@@ -232,6 +238,13 @@ announce_cell (AlgCanvas *self)
 
   alg_widget_set_accessible_label (self, label);
   g_signal_emit (self, pointed_signal, 0);
+}
+
+gboolean
+alg_canvas_points_left (AlgCanvas *self)
+{
+  return self->origin[0] + (self->cursor.x + 0.5) * self->cell_size <
+         gtk_widget_get_width (GTK_WIDGET (self)) / 2.0;
 }
 
 void
@@ -285,7 +298,7 @@ on_changed (AlgCanvas *self)
     self->laid_out = (AlgPoint){ map->width, map->height };
     lay_out (self);
   }
-  alg_canvas_forget_crowd (self);
+  alg_canvas_forget_layers (self);
   update_tick (self);
   announce_cell (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -321,14 +334,19 @@ on_playback_changed (AlgCanvas *self, AlgPlayback *playback)
 
 void
 alg_canvas_bind (AlgCanvas *self, AlgEditor *editor, AlgMapEditor *map_editor,
-                 AlgLiveAnalysis *analysis)
+                 AlgLiveAnalysis *analysis, AlgLiveMending *mending, AlgLiveTargets *targets)
 {
   self->editor = g_object_ref (editor);
   self->map_editor = g_object_ref (map_editor);
   self->analysis = g_object_ref (analysis);
+  self->mending = g_object_ref (mending);
+  self->targets = g_object_ref (targets);
   self->cursor = alg_pose_cell (alg_editor_get_level (editor)->board.mouse);
 
   g_signal_connect_object (analysis, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (targets, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mending, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (map_editor, "changed", G_CALLBACK (on_map_editor_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (alg_live_analysis_get_crowd (analysis), "moved",
@@ -381,10 +399,12 @@ alg_canvas_finalize (GObject *object)
   g_clear_object (&self->editor);
   g_clear_object (&self->map_editor);
   g_clear_object (&self->analysis);
+  g_clear_object (&self->mending);
+  g_clear_object (&self->targets);
   g_clear_object (&self->adjustments[0]);
   g_clear_object (&self->adjustments[1]);
   g_clear_pointer (&self->rulers, gsk_render_node_unref);
-  alg_canvas_forget_crowd (self);
+  alg_canvas_forget_layers (self);
   alg_board_layer_free (self->layer);
 
   G_OBJECT_CLASS (alg_canvas_parent_class)->finalize (object);

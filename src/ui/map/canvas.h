@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-#include "session/live-analysis.h"
+#include "session/live-mending.h"
+#include "session/live-targets.h"
 #include "session/map-editor.h"
 
 #define ALG_MAP_IS_LOCKED N_ ("In Try the map stays as it is, as it does for a player")
@@ -14,7 +15,7 @@
 G_DECLARE_FINAL_TYPE (AlgCanvas, alg_canvas, ALG, CANVAS, GtkWidget)
 
 void alg_canvas_bind (AlgCanvas *self, AlgEditor *editor, AlgMapEditor *map_editor,
-                      AlgLiveAnalysis *analysis);
+                      AlgLiveAnalysis *analysis, AlgLiveMending *mending, AlgLiveTargets *targets);
 
 /* Around the pointer if that is on the canvas. Negative @steps zoom out. */
 void alg_canvas_zoom (AlgCanvas *self, int steps);
@@ -24,3 +25,5 @@ void alg_canvas_fit (AlgCanvas *self);
 AlgPoint alg_canvas_get_cursor (AlgCanvas *self);
 /* Whether that cell is on the map, and being pointed at. */
 gboolean alg_canvas_points_at_cell (AlgCanvas *self);
+/* Whether that cell is in the left half of the view. */
+gboolean alg_canvas_points_left (AlgCanvas *self);

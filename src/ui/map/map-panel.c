@@ -4,6 +4,7 @@
 
 #include "render/figures.h"
 #include "render/tile.h"
+#include "ui/map/map-captions.h"
 #include "ui/map/resize-dialog.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/widgets.h"
@@ -62,12 +63,15 @@ static const AlgKey own_keys[] = {
 struct _AlgMapPanel {
   GtkBox parent_instance;
 
+  GtkOverlay *overlay;
   AlgCanvas *canvas;
   GtkWidget *swatches;
   GtkInscription *place;
 
   AlgEditor *editor;
   AlgLiveAnalysis *analysis;
+  AlgLiveMending *mending;
+  AlgLiveTargets *targets;
   AlgMapEditor *map_editor;
   GSimpleActionGroup *actions;
   GtkEventController *window_clicks; /* While the panel is in view. */
@@ -251,6 +255,8 @@ update (AlgMapPanel *self)
       g_variant_new_string (tool < ALG_TOOL_ERASER || tool == ALG_TOOL_PICKER
                                 ? alg_cell_names[alg_map_editor_get_cell (self->map_editor)]
                                 : ""));
+  alg_live_targets_set_wanted (self->targets, editable && tool == ALG_TOOL_CHEESE);
+  alg_live_mending_set_selection (self->mending, alg_map_editor_get_selection (self->map_editor));
 
   if (memcmp (self->looks, get_level (self)->looks, sizeof self->looks) != 0) {
     memcpy (self->looks, get_level (self)->looks, sizeof self->looks);
@@ -319,17 +325,21 @@ add_swatch (AlgMapPanel *self, int swatch)
 }
 
 void
-alg_map_panel_bind (AlgMapPanel *self, AlgEditor *editor, AlgLiveAnalysis *analysis)
+alg_map_panel_bind (AlgMapPanel *self, AlgEditor *editor, AlgLiveAnalysis *analysis,
+                    AlgLiveMending *mending)
 {
   self->editor = editor;
   self->analysis = analysis;
+  self->mending = mending;
+  self->targets = alg_live_targets_new (editor);
   self->map_editor = alg_map_editor_new (editor);
   g_signal_connect_object (self->canvas, "pointed", G_CALLBACK (update_place), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->map_editor, "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  alg_canvas_bind (self->canvas, editor, self->map_editor, analysis);
+  alg_canvas_bind (self->canvas, editor, self->map_editor, analysis, mending, self->targets);
+  alg_map_captions_add (self->overlay, self->canvas, mending, self->targets);
   update (self);
 }
 
@@ -403,6 +413,7 @@ alg_map_panel_finalize (GObject *object)
   AlgMapPanel *self = ALG_MAP_PANEL (object);
 
   g_clear_object (&self->map_editor);
+  g_clear_object (&self->targets);
   g_object_unref (self->actions);
 
   G_OBJECT_CLASS (alg_map_panel_parent_class)->finalize (object);
@@ -421,6 +432,7 @@ alg_map_panel_class_init (AlgMapPanelClass *klass)
   g_type_ensure (ALG_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ALG_RESOURCE ("map-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, AlgMapPanel, canvas);
+  gtk_widget_class_bind_template_child (widget_class, AlgMapPanel, overlay);
   gtk_widget_class_bind_template_child (widget_class, AlgMapPanel, swatches);
   gtk_widget_class_bind_template_child (widget_class, AlgMapPanel, place);
 }

@@ -4,6 +4,7 @@
 
 #include "formats/folder.h"
 #include "session/new-level.h"
+#include "ui/design/pack-mend-window.h"
 #include "ui/pack/pack-overview.h"
 #include "ui/pack/pack-sidebar-private.h"
 #include "ui/pack/titles-window.h"
@@ -341,6 +342,18 @@ show_titles (GSimpleAction *action, GVariant *parameter, gpointer data)
   gtk_window_present (self->titles_window);
 }
 
+static void
+show_mends (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  AlgPackSidebar *self = data;
+
+  if (self->mend_window == NULL)
+    g_set_weak_pointer (
+        &self->mend_window,
+        alg_pack_mend_window_new (GTK_WINDOW (gtk_widget_get_root (data)), self->workspace));
+  gtk_window_present (self->mend_window);
+}
+
 void
 alg_pack_sidebar_update_actions (AlgPackSidebar *self)
 {
@@ -376,6 +389,7 @@ alg_pack_sidebar_init_actions (AlgPackSidebar *self)
     { "relist", relist },
     { "overview", show_overview },
     { "titles", show_titles },
+    { "mend", show_mends },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),

@@ -23,7 +23,7 @@ struct _AlgPackSidebar {
   int wanted_status;
   char *path_to_select; /* Until the list has it. */
   guint update_source;
-  GtkWindow *titles_window;
+  GtkWindow *titles_window, *mend_window;
 
   /* The folder as the game's test last knew it. */
   gboolean knows_tested;

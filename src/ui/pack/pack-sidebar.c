@@ -431,6 +431,9 @@ alg_pack_sidebar_dispose (GObject *object)
   if (self->titles_window != NULL)
     gtk_window_close (self->titles_window);
   g_clear_weak_pointer (&self->titles_window);
+  if (self->mend_window != NULL)
+    gtk_window_close (self->mend_window);
+  g_clear_weak_pointer (&self->mend_window);
   g_clear_weak_pointer (&self->marked_row);
   if (self->pack != NULL) {
     g_signal_handlers_disconnect_by_data (self->pack, self);

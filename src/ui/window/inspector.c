@@ -1,5 +1,6 @@
 #include "ui/window/inspector.h"
 
+#include "ui/design/mend-panel.h"
 #include "ui/evidence/panels.h"
 #include "ui/window/level-panel.h"
 #include "ui/window/settings.h"
@@ -12,6 +13,7 @@ struct _AlgInspector {
 
   AlgEditor *editor;
   AlgLiveAnalysis *analysis;
+  AlgLiveMending *mending;
   GtkWidget *kept_bar;
   GtkWidget *opener; /* What had the keyboard when the preview came. Weak. */
 };
@@ -77,6 +79,8 @@ ensure_view (AlgInspector *self, const char *name)
     return view;
   if (g_str_equal (name, "preview")) {
     view = create_panel (self, name);
+  } else if (g_str_equal (name, "mends")) {
+    view = alg_mend_panel_new (self->editor, self->mending);
   } else {
     view = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
     fill_scroller (self, view, name);
@@ -124,10 +128,10 @@ update (AlgInspector *self)
 
   if (alg_editor_get_mode (self->editor) == ALG_MODE_TRY)
     show_view (self, "try");
+  else if (alg_editor_get_overlay (self->editor, ALG_OVERLAY_PREVIEW)->program != NULL)
+    show_view (self, "preview");
   else
-    show_view (self, alg_editor_get_overlay (self->editor, ALG_OVERLAY_PREVIEW)->program != NULL
-                         ? "preview"
-                         : "panels");
+    show_view (self, alg_live_mending_get (self->mending) != NULL ? "mends" : "panels");
 
   if (self->kept_bar == NULL &&
       alg_editor_get_overlay (self->editor, ALG_OVERLAY_KEPT)->program != NULL) {
@@ -136,28 +140,46 @@ update (AlgInspector *self)
   }
 }
 
-GtkWidget *
-alg_inspector_show_panel (AlgInspector *self, const char *name)
+static void
+leave_try_and_preview (AlgInspector *self)
 {
   if (alg_editor_get_mode (self->editor) == ALG_MODE_TRY)
     alg_editor_set_mode (self->editor, ALG_MODE_SOLUTION);
   alg_editor_close_overlay (self->editor, ALG_OVERLAY_PREVIEW);
+}
+
+GtkWidget *
+alg_inspector_show_panel (AlgInspector *self, const char *name)
+{
+  leave_try_and_preview (self);
+  alg_live_mending_close (self->mending);
   gtk_stack_set_visible_child_name (self->panels, name);
   return fill_visible_panel (self);
 }
 
 void
-alg_inspector_bind (AlgInspector *self, AlgEditor *editor, AlgLiveAnalysis *analysis)
+alg_inspector_show_mends (AlgInspector *self, AlgGoal goal)
+{
+  leave_try_and_preview (self);
+  alg_live_mending_open (self->mending, goal);
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
+}
+
+void
+alg_inspector_bind (AlgInspector *self, AlgEditor *editor, AlgLiveAnalysis *analysis,
+                    AlgLiveMending *mending)
 {
   g_autofree char *panel = g_settings_get_string (alg_settings_get (), "panel");
 
   self->editor = editor;
   self->analysis = analysis;
+  self->mending = mending;
   gtk_stack_set_visible_child_name (self->panels, panel);
   fill_visible_panel (self);
   g_signal_connect_object (self->panels, "notify::visible-child", G_CALLBACK (on_panel_switched),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (analysis, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mending, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
 

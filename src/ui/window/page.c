@@ -16,6 +16,7 @@
 static const AlgKey keys[] = {
   { "<Shift>F9", "toggle-side" },
   { "<Control>u", "update-numbers", N_ ("There are no measured numbers to store") },
+  { "<Control><Shift>m", "mend::" },
   { "<Alt>1", "mode::solution" },
   { "<Alt>2", "mode::starter" },
   { "<Alt>3", "mode::try" },
@@ -40,6 +41,7 @@ struct _AlgPage {
 
   AlgEditor *editor;
   AlgLiveAnalysis *analysis;
+  AlgLiveMending *mending;
   GSimpleActionGroup *actions;
 };
 
@@ -168,6 +170,25 @@ show_rival (GSimpleAction *action, GVariant *parameter, gpointer data)
                           get_rival (self)->program, ALG_NO_CELL);
 }
 
+/* With no goal named, it is that of the first finding, or else a trap for a level that is optimal.
+ */
+static void
+mend (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  AlgPage *self = data;
+  const AlgAssessment *assessment = alg_live_analysis_get_assessment (self->analysis);
+  int named = alg_names_find (alg_goal_names, g_variant_get_string (name, NULL));
+  AlgGoal goal = alg_assessment_is_optimal (assessment) ? ALG_GOAL_TRAP : ALG_GOAL_OPTIMAL;
+
+  if (named >= 0)
+    goal = named;
+  else
+    alg_assessment_find_goal (assessment, &goal);
+  show_side (self, TRUE);
+  alg_live_analysis_set_suggesting (self->analysis, FALSE);
+  alg_inspector_show_mends (self->inspector, goal);
+}
+
 static void
 search_deeper (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -287,6 +308,7 @@ alg_page_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (alg_page_parent_class)->map (widget);
   alg_live_analysis_set_active (self->analysis, TRUE);
+  alg_live_mending_set_active (self->mending, TRUE);
 }
 
 static void
@@ -295,6 +317,7 @@ alg_page_unmap (GtkWidget *widget)
   AlgPage *self = ALG_PAGE (widget);
 
   alg_live_analysis_set_active (self->analysis, FALSE);
+  alg_live_mending_set_active (self->mending, FALSE);
   alg_playback_stop (alg_editor_get_playback (self->editor));
 
   GTK_WIDGET_CLASS (alg_page_parent_class)->unmap (widget);
@@ -312,6 +335,7 @@ alg_page_finalize (GObject *object)
   AlgPage *self = ALG_PAGE (object);
 
   g_object_unref (self->actions);
+  g_object_unref (self->mending);
   g_object_unref (self->analysis);
   g_object_unref (self->editor);
 
@@ -362,6 +386,7 @@ alg_page_init (AlgPage *self)
     { "update-numbers", update_numbers },
     { "reveal-outcome", reveal_outcome },
     { "show-rival", show_rival },
+    { "mend", mend, "s" },
     { "search-deeper", search_deeper },
     { "stop-search", stop_search },
     { "suggest", NULL, NULL, "false", suggest },
@@ -383,12 +408,13 @@ alg_page_new (AlgWorkspace *workspace, AlgDocument *document)
 
   self->editor = alg_editor_new (document);
   self->analysis = alg_live_analysis_new (self->editor, workspace);
-  alg_map_panel_bind (self->map_panel, self->editor, self->analysis);
+  self->mending = alg_live_mending_new (self->editor, self->analysis, workspace);
+  alg_map_panel_bind (self->map_panel, self->editor, self->analysis, self->mending);
   alg_program_panel_bind (self->program_panel, self->editor, self->analysis);
   alg_verdict_bar_bind (self->verdict_bar, self->editor, self->analysis);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "playback",
                                   alg_transport_bar_bind (self->transport_bar, self->editor));
-  alg_inspector_bind (self->inspector, self->editor, self->analysis);
+  alg_inspector_bind (self->inspector, self->editor, self->analysis, self->mending);
 
   alg_paned_remember (self->inspector_split, "inspector-width");
   alg_paned_remember (self->program_split, "side-width");

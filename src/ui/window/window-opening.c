@@ -118,6 +118,9 @@ on_opened (gpointer data, AlgDocument *document, const GError *error)
     alg_recents_add (path);
   if (document != NULL)
     alg_window_show_page (self, alg_window_find_page (self, document));
+  if (document != NULL && opening->flags & ALG_OPEN_TO_MEND)
+    gtk_widget_activate_action (GTK_WIDGET (alg_window_find_page (self, document)), "page.mend",
+                                "s", "");
   if (document != NULL && base_path != NULL)
     compare_with (self, document, base_path);
   alg_window_update_view (self);
@@ -235,7 +238,9 @@ static void
 open_pack_level (GSimpleAction *action, GVariant *path, gpointer self)
 {
   alg_window_put_sidebar_away (self);
-  alg_window_open_path (self, g_variant_get_bytestring (path), 0);
+  alg_window_open_path (
+      self, g_variant_get_bytestring (path),
+      g_str_has_prefix (g_action_get_name (G_ACTION (action)), "mend") ? ALG_OPEN_TO_MEND : 0);
 }
 
 static void
@@ -402,6 +407,7 @@ alg_window_init_opening (AlgWindow *self)
     { "open-folder", open_folder },
     { "open-path", open_path, "ay" },
     { "open-pack-level", open_pack_level, "ay" },
+    { "mend-pack-level", open_pack_level, "ay" },
     { "open-bundled", open_bundled, "s" },
     { "open-link", open_link, "s" },
     { "paste-link", paste_link },

@@ -53,6 +53,7 @@ void alg_window_init_opening (AlgWindow *self);
 typedef enum {
   ALG_OPEN_REMEMBERED = 1 << 0, /* Among the recent files. */
   ALG_OPEN_QUIETLY = 1 << 1,    /* It may well be gone, and nobody is told. */
+  ALG_OPEN_TO_MEND = 1 << 2,
 } AlgOpenFlags;
 
 void alg_window_open_path (AlgWindow *self, const char *path, AlgOpenFlags flags);
@@ -65,9 +66,6 @@ void alg_window_store_session (AlgWindow *self);
 /* window-arranging.c */
 void alg_window_init_arranging (AlgWindow *self);
 
-/* Takes over @arrangement, and asks whatever it needs. With @opens, a level that it adds is opened.
- */
-void alg_window_arrange (AlgWindow *self, AlgArrangement *arrangement, gboolean opens);
 void alg_window_undo_arrangement (AlgWindow *self);
 void alg_window_redo_arrangement (AlgWindow *self);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/arranging.h"
 #include "ui/window/page.h"
 
 #define ALG_TYPE_WINDOW (alg_window_get_type ())
@@ -27,6 +28,10 @@ void alg_window_put_work_away (AlgWindow *self);
 /* The tab in view, or NULL. */
 AlgPage *alg_window_get_page (AlgWindow *self);
 void alg_window_show_page (AlgWindow *self, AlgPage *page);
+
+/* Takes over @arrangement, and asks whatever it needs. With @opens, a level that it adds is opened.
+ */
+void alg_window_arrange (AlgWindow *self, AlgArrangement *arrangement, gboolean opens);
 
 /* Plain text. It replaces the notice before it. */
 void alg_window_notify (AlgWindow *self, const char *text);
