@@ -214,6 +214,29 @@ test_save_behind_a_move (Fixture *fixture, gconstpointer data)
   test_wait_until (g_strcmp0 (get_file (fixture, 0)->level->author, "Edited") == 0);
 }
 
+/* Or else its next save would put the old map back, under the new numbers. */
+static void
+test_tab_follows_a_mend (Fixture *fixture, gconstpointer data)
+{
+  AlgDocument *document = test_workspace_open (fixture->workspace, get_file (fixture, 0)->path);
+  AlgArrangement *arrangement = begin (fixture, ALG_ARRANGE_REWRITE);
+  AlgMend *mend = alg_mend_new (NULL);
+  const AlgPoint cell = { 0, 1 };
+
+  alg_mend_add (mend, &(AlgEdit){ ALG_EDIT_SET_CELL, .at = cell, .cell = ALG_CELL_WALL });
+  alg_arrangement_add_file (arrangement, get_file (fixture, 0), mend);
+  g_assert_cmpint (arrange (fixture, arrangement), ==, ALG_ARRANGED_DONE);
+  g_assert_cmpint (alg_map_get (alg_document_get_level (document)->board.map, cell), ==,
+                   ALG_CELL_WALL);
+  g_assert_false (alg_document_is_modified (document));
+
+  alg_workspace_undo (fixture->workspace, on_arranged, fixture);
+  test_workspace_settle (fixture->workspace);
+  g_assert_cmpint (alg_map_get (alg_document_get_level (document)->board.map, cell), ==,
+                   ALG_CELL_GROUND);
+  g_assert_false (alg_document_is_modified (document));
+}
+
 static void
 test_draft_follows_a_move (Fixture *fixture, gconstpointer data)
 {
@@ -381,6 +404,7 @@ main (int argc, char **argv)
     { "/arranging/new-slugs-need-consent", test_new_slugs_need_consent },
     { "/arranging/tabs-follow-their-files", test_tabs_follow_their_files },
     { "/arranging/save-behind-a-move", test_save_behind_a_move },
+    { "/arranging/tab-follows-a-mend", test_tab_follows_a_mend },
     { "/arranging/draft-follows-a-move", test_draft_follows_a_move },
     { "/arranging/trash-keeps-edits", test_trash_keeps_edits },
     { "/arranging/titles-in-quick-succession", test_titles_in_quick_succession },

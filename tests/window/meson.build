@@ -5,6 +5,7 @@ foreach name : [
   'evidence',
   'files',
   'hands',
+  'mending',
   'pack',
   'players',
   'review',

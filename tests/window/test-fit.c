@@ -139,7 +139,8 @@ assert_all_views_fit (void)
   static const char *const views[][2] = {
     { "page.show-panel", "optimum" }, { "page.show-panel", "level" },
     { "page.show-panel", "review" },  { "page.show-rival" },
-    { "playback.forward" },           { "page.mode", "starter" },
+    { "playback.forward" },           { "page.mend", "optimal" },
+    { "page.mend", "trap" },          { "page.mode", "starter" },
     { "page.mode", "try" },           { "playback.forward" },
   };
 

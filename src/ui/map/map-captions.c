@@ -17,9 +17,8 @@ typedef struct {
 static void
 create_widgets (Caption *caption)
 {
-  caption->box =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "valign",
-                    GTK_ALIGN_START, "can-target", FALSE, "width-request", CAPTION_WIDTH, NULL);
+  caption->box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
+                               "can-target", FALSE, "width-request", CAPTION_WIDTH, NULL);
   caption->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
   caption->thumbnail = g_object_new (ALG_TYPE_PROGRAM_THUMBNAIL, NULL);
   gtk_widget_add_css_class (caption->box, "map-caption");
@@ -54,12 +53,14 @@ update (GObject *overlay)
   alg_label_show_text (caption->label, text);
   alg_program_thumbnail_show (ALG_PROGRAM_THUMBNAIL (caption->thumbnail),
                               shows_target ? alg_targets_get_program (targets, cell) : NULL);
-  /* Out of the pointer's way. */
+  /* Away from the pointer, and from the mouse. */
   gtk_widget_set_halign (caption->box, shows_mend ? GTK_ALIGN_CENTER
                                        : alg_canvas_points_left (caption->canvas) != is_rtl
                                            ? GTK_ALIGN_END
                                            : GTK_ALIGN_START);
-  gtk_widget_set_valign (caption->box, shows_mend ? GTK_ALIGN_END : GTK_ALIGN_START);
+  gtk_widget_set_valign (caption->box, shows_mend || 2 * targets->mouse.y < targets->map->height
+                                           ? GTK_ALIGN_END
+                                           : GTK_ALIGN_START);
 }
 
 void
