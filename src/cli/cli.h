@@ -18,6 +18,7 @@ typedef AlgExit AlgCommand (GOptionContext *context, char ***arguments);
 AlgCommand alg_cli_check;
 AlgCommand alg_cli_diff;
 AlgCommand alg_cli_export;
+AlgCommand alg_cli_generate;
 AlgCommand alg_cli_import;
 AlgCommand alg_cli_link;
 AlgCommand alg_cli_mend;

@@ -20,6 +20,8 @@ static const struct {
     N_ ("Find and prove the smallest change that mends a level") },
   { "diff", alg_cli_diff, N_ ("OLD NEW"), N_ ("Show what changed between two levels or folders") },
   { "report", alg_cli_report, N_ ("PATH… -o OUT.html"), N_ ("Write a review as one HTML page") },
+  { "generate", alg_cli_generate, N_ ("-o FOLDER"),
+    N_ ("Make proven levels for a lesson or a solution") },
   { "place", alg_cli_place, N_ ("FOLDER FILE…"), N_ ("Add or move levels in a folder’s order") },
   { "link", alg_cli_link, N_ ("FILE"), N_ ("Print a level’s share link") },
   { "import", alg_cli_import, N_ ("LINK -o FILE"), N_ ("Save a share link as a level file") },

@@ -2,14 +2,10 @@
 
 #include "core/starter-match.h"
 
-#define CONTAINERS                                                                                 \
-  (ALG_ACTION_BIT (ALG_ACTION_FOR) | ALG_ACTION_BIT (ALG_ACTION_IF) |                              \
-   ALG_ACTION_BIT (ALG_ACTION_WHILE) | ALG_ACTION_BIT (ALG_ACTION_SWITCH))
-
 gboolean
 alg_palette_can_drop_blocks (AlgActionSet palette)
 {
-  return (palette & CONTAINERS) != 0;
+  return (palette & ALG_CONTAINERS) != 0;
 }
 
 guint

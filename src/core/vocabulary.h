@@ -36,6 +36,8 @@ typedef enum {
 typedef guint AlgActionSet;
 #define ALG_ACTION_BIT(action) (1U << (action))
 #define ALG_ALL_ACTIONS 0xfeU
+#define ALG_LEAVES 0x0eU
+#define ALG_CONTAINERS 0xf0U
 
 typedef enum {
   ALG_CONDITION_PATH_AHEAD,

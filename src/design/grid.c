@@ -132,6 +132,24 @@ alg_grid_run (AlgGrid *grid, const AlgMachine *machine, guint max_cycles, gboole
   run->n_steps = n_steps;
 }
 
+gboolean
+alg_grid_race (AlgGrid *grid, const AlgGridRival *rival, guint cycles, AlgGridRun *run)
+{
+  alg_grid_run (grid, rival->machine, rival->cycles_matter ? cycles - 1 : G_MAXUINT, FALSE, run);
+  return run->outcome == ALG_OUTCOME_WON;
+}
+
+guint
+alg_grid_find_rival (AlgGrid *grid, const GArray *rivals, guint cycles, AlgGridRun *run)
+{
+  guint i = 0;
+
+  while (i < rivals->len &&
+         !alg_grid_race (grid, &g_array_index (rivals, AlgGridRival, i), cycles, run))
+    i++;
+  return i;
+}
+
 void
 alg_grid_list_route (const AlgGrid *grid, const AlgGridRun *run, GArray *route)
 {

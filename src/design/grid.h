@@ -39,6 +39,11 @@ typedef struct {
   AlgGridStep steps[ALG_GRID_MAX_STEPS + 1];
 } AlgGridRun;
 
+typedef struct {
+  AlgMachine *machine;
+  gboolean cycles_matter; /* It is a rival only with fewer cycles than the solution. */
+} AlgGridRival;
+
 /* The mouse of @board is on the map. */
 AlgGrid *alg_grid_new (const AlgBoard *board);
 void alg_grid_free (AlgGrid *grid);
@@ -49,6 +54,11 @@ AlgBoard alg_grid_to_board (const AlgGrid *grid);
 /* Gives up as NOT_REACHED past @max_cycles. With @is_safe, traps are taken for ground. */
 void alg_grid_run (AlgGrid *grid, const AlgMachine *machine, guint max_cycles, gboolean is_safe,
                    AlgGridRun *run);
+
+/* Whether @rival does better than a solution that wins in @cycles; and the index of the first of
+ * @rivals that does, or else their number. @run gets the rival's. */
+gboolean alg_grid_race (AlgGrid *grid, const AlgGridRival *rival, guint cycles, AlgGridRun *run);
+guint alg_grid_find_rival (AlgGrid *grid, const GArray *rivals, guint cycles, AlgGridRun *run);
 
 /* Appends the spots that @run enters, as int, in order and after the mouse's own. */
 void alg_grid_list_route (const AlgGrid *grid, const AlgGridRun *run, GArray *route);

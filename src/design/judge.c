@@ -1,14 +1,11 @@
 #include "design/judge.h"
 
 #include "core/buildable.h"
-#include "core/profile.h"
-#include "review/witness-search.h"
-#include "solver/solver.h"
 
-static gboolean
-wants_optimum (const AlgJudge *judge)
+static AlgActionSet
+get_needed (const AlgJudge *judge)
 {
-  return judge->goal == ALG_GOAL_OPTIMAL || alg_assessment_is_optimal (judge->before);
+  return ALG_ACTION_BIT (alg_goal_get_block (judge->goal)) & ALG_ALL_ACTIONS;
 }
 
 static void
@@ -20,14 +17,13 @@ clear_rival (gpointer data)
 static void
 add_rival (AlgJudge *judge, AlgProgram *program)
 {
-  AlgAction block = alg_goal_get_block (judge->goal);
-  gboolean avoids_block = block != ALG_ACTION_START && !(program->actions & ALG_ACTION_BIT (block));
-  guint own_size = judge->before->level->solution->size;
+  guint size = judge->before->level->solution->size;
+  AlgRival rival = alg_rival_from_program (program, size, get_needed (judge));
 
-  if (program->size <= own_size)
-    g_array_append_vals (
-        judge->rivals,
-        &(AlgRival){ alg_program_ref (program), program->size == own_size && !avoids_block }, 1);
+  if (program->size > size)
+    return;
+  alg_program_ref (program);
+  g_array_append_val (judge->rivals, rival);
 }
 
 /* The one that the level's own finding names comes first. */
@@ -133,43 +129,21 @@ note_stop (AlgJudge *judge, AlgStop stop)
   return stop == ALG_STOP_FINISHED;
 }
 
-/* Whether no program of @palette and of up to @blocks wins. */
-static gboolean
-rule_out (AlgJudge *judge, const AlgLevel *level, AlgActionSet palette, guint blocks)
-{
-  AlgWitnessSearch search = { palette, ALG_NO_CELL, .max_cycles = ALG_MAX_STORED_CYCLES };
-  g_autoptr (AlgRun) found = NULL;
-
-  if (!note_stop (judge,
-                  alg_witness_search_advance (&search, level, blocks, judge->limits, &found)))
-    return FALSE;
-  if (found == NULL || alg_run_get_result (found)->blocks > blocks)
-    return TRUE;
-  add_rival (judge, alg_run_get_program (found));
-  return FALSE;
-}
-
-/* The cheap ways to fail come first. Sets the optimum of @evidence if it gets that far. */
+/* A level that was optimal has to stay so, whatever the goal. */
 static gboolean
 has_no_rival (AlgJudge *judge, const AlgLevel *level, AlgEvidence *evidence)
 {
-  AlgAction block = alg_goal_get_block (judge->goal);
-  guint blocks = alg_program_count_blocks (level->solution);
+  const AlgRivalSearch search = { judge->goal == ALG_GOAL_OPTIMAL ||
+                                      alg_assessment_is_optimal (judge->before),
+                                  get_needed (judge), judge->limits };
+  g_autoptr (AlgProgram) rival = NULL;
 
   if (alg_judge_knows_rival (judge, level) ||
-      (wants_optimum (judge) && !rule_out (judge, level, level->palette, blocks - 1)) ||
-      (block != ALG_ACTION_START &&
-       !rule_out (judge, level, level->palette & ~ALG_ACTION_BIT (block), blocks)))
+      !note_stop (judge, alg_rival_search_run (&search, level, &rival, evidence)))
     return FALSE;
-  if (!wants_optimum (judge))
-    return TRUE;
-
-  evidence->optimum = alg_solve (level, &(AlgSolveOptions){ alg_limits_get_rest (judge->limits) },
-                                 NULL, NULL, judge->limits->cancellable);
-  if (evidence->optimum->rival.program != NULL)
-    add_rival (judge, evidence->optimum->rival.program);
-  return note_stop (judge, evidence->optimum->stop) &&
-         evidence->optimum->verdict == ALG_VERDICT_OPTIMAL;
+  if (rival != NULL)
+    add_rival (judge, rival);
+  return rival == NULL;
 }
 
 static AlgAssessment *

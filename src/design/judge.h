@@ -5,12 +5,7 @@
 #pragma once
 
 #include "design/goal.h"
-
-/* A program that keeps a level from its goal if it wins there, and a player can build it. */
-typedef struct {
-  AlgProgram *program;
-  gboolean cycles_matter; /* Only with fewer cycles than the solution. */
-} AlgRival;
+#include "design/rival.h"
 
 typedef struct {
   AlgGoal goal;

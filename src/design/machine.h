@@ -18,6 +18,10 @@
 /* A bit for each block of a program, in reading order. */
 typedef guint64 AlgBlockSet;
 
+/* A *way* is a body that a conditional takes, its taking none, or a loop's going round again. This
+ * has a bit for each of a program's first 64. */
+typedef guint64 AlgWaySet;
+
 /* All that happens up to the next leaf, and that leaf. */
 typedef struct {
   AlgBlockSet blocks;
@@ -34,11 +38,15 @@ typedef struct {
   guint32 asked : 3;
 } AlgEnding;
 
-/* Both tables have an entry for each pattern of each state. The start is the first state. */
+/* The tables have an entry for each pattern of each state. The start is the first state. */
 typedef struct {
   guint n_states;
   AlgTransition *transitions;
   AlgEnding *endings;
+  AlgWaySet *ways; /* That each transition takes. */
+
+  AlgBlockSet all_blocks;
+  AlgWaySet all_ways;
 } AlgMachine;
 
 /* NULL if @program has more blocks or states than the limits above. */

@@ -308,14 +308,14 @@ find_rival (Worker *worker, Runs *runs, AlgGridRival *found)
 
   for (gboolean second = FALSE; second <= is_choosy; second++)
     for (guint i = 0; i < worker->search->rivals->len; i++) {
+      gboolean prevails;
+
       *found = worker->rivals[i];
       if (is_choosy && found->cycles_matter != second)
         continue;
-      alg_grid_run (worker->grid, found->machine,
-                    found->cycles_matter ? runs->solution.cycles - 1 : G_MAXUINT, FALSE,
-                    &runs->other);
+      prevails = alg_grid_race (worker->grid, found, runs->solution.cycles, &runs->other);
       worker->until_poll -= (int) runs->other.n_steps;
-      if (runs->other.outcome == ALG_OUTCOME_WON) {
+      if (prevails) {
         promote_rival (worker, i);
         return TRUE;
       }

@@ -18,11 +18,6 @@ typedef struct {
   } cells[ALG_MAX_MEND_EDITS]; /* By rising spot. */
 } AlgMapChange;
 
-typedef struct {
-  AlgMachine *machine;
-  gboolean cycles_matter; /* It is a rival only with fewer cycles than the solution. */
-} AlgGridRival;
-
 /* Called on any thread of the search, at the same time too. @grid has the change, and @run is the
  * solution's on it. Returns whether to go on. */
 typedef gboolean (*AlgSurvivorFunc) (const AlgMapChange *change, const AlgGrid *grid,

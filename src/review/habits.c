@@ -39,35 +39,35 @@ alg_habit_describe (guint habit)
 }
 
 /* An `if` has just the bodies of a switch with a default, and a `while` that of a `for`. */
-static AlgProgram *
-use_stand_ins (const AlgProgram *program, gboolean has_while, gboolean has_if)
+AlgProgram *
+alg_program_use_stand_ins (const AlgProgram *program, AlgActionSet palette)
 {
   GPtrArray *blocks = alg_block_array_new ();
 
   for (guint i = 0; i < program->length; i++) {
     AlgBlock *block = alg_block_copy (program->blocks[i]);
 
-    if (block->action == ALG_ACTION_IF && !has_if)
+    if (block->action == ALG_ACTION_IF && !(palette & ALG_ACTION_BIT (ALG_ACTION_IF)))
       block->action = ALG_ACTION_SWITCH;
-    if (block->action == ALG_ACTION_WHILE && !has_while) {
+    if (block->action == ALG_ACTION_WHILE && !(palette & ALG_ACTION_BIT (ALG_ACTION_WHILE))) {
       block->action = ALG_ACTION_FOR;
       block->count = ALG_MAX_REPEAT;
     }
     for (guint body = 0; body < block->n_bodies; body++)
       alg_block_set_body (block, body,
-                          use_stand_ins (block->bodies[body].program, has_while, has_if));
+                          alg_program_use_stand_ins (block->bodies[body].program, palette));
     g_ptr_array_add (blocks, block);
   }
   return alg_program_new_take (blocks);
 }
 
 static AlgProgram *
-create_program (guint habit, gboolean has_while, gboolean has_if)
+create_program (guint habit, AlgActionSet palette)
 {
   gboolean is_mirrored = habits[habit].body == NULL;
   g_autofree char *text = g_strdup_printf ("while { %s }", habits[habit - is_mirrored].body);
   g_autoptr (AlgProgram) parsed = alg_program_parse (text, NULL);
-  g_autoptr (AlgProgram) program = use_stand_ins (parsed, has_while, has_if);
+  g_autoptr (AlgProgram) program = alg_program_use_stand_ins (parsed, palette);
 
   return is_mirrored ? alg_program_mirror (program) : g_steal_pointer (&program);
 }
@@ -81,6 +81,6 @@ alg_habit_get_program (guint habit, AlgActionSet palette)
   AlgProgram **program = &programs[habit][has_while][has_if];
 
   if (g_once_init_enter (program))
-    g_once_init_leave (program, create_program (habit, has_while, has_if));
+    g_once_init_leave (program, create_program (habit, palette));
   return *program;
 }

@@ -10,6 +10,9 @@
 const char *alg_habit_get_name (guint habit);
 const char *alg_habit_describe (guint habit);
 
-/* With a `for` if @palette has no `while`, and a `switch` if it has no `if`. It lasts for good, and
- * may still have blocks that @palette lacks. */
+/* @program with `for 99` if @palette has no `while`, and a `switch` if it has no `if`. It may still
+ * have blocks that @palette lacks. */
+AlgProgram *alg_program_use_stand_ins (const AlgProgram *program, AlgActionSet palette);
+
+/* With those stand-ins. It lasts for good. */
 AlgProgram *alg_habit_get_program (guint habit, AlgActionSet palette);
