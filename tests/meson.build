@@ -79,6 +79,7 @@ subdir('window')
 benchmarks = {
   'check': [],
   'export': [export_dep],
+  'generate': [],
   'mend': [],
   'pack': [],
   'review': [],

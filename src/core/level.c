@@ -133,6 +133,18 @@ take_text (char **field, char *text)
 }
 
 void
+alg_level_set_puzzle (AlgLevel *level, const AlgLevel *other)
+{
+  alg_level_take_map (level, alg_map_ref (other->board.map));
+  level->board = other->board;
+  level->palette = other->palette;
+  if (!alg_program_equal (level->starter, other->starter))
+    alg_level_take_starter (level, alg_program_ref (other->starter));
+  if (!alg_program_equal (level->solution, other->solution))
+    alg_level_take_solution (level, alg_program_ref (other->solution));
+}
+
+void
 alg_level_set_id (AlgLevel *level, const char *id)
 {
   take_text (&level->id, g_strdup (id));

@@ -73,6 +73,9 @@ void alg_level_take_map (AlgLevel *level, AlgMap *map);
 void alg_level_take_solution (AlgLevel *level, AlgProgram *solution);
 void alg_level_take_starter (AlgLevel *level, AlgProgram *starter);
 
+/* The board, the palette and the programs of @other. A program that is equal keeps its blocks. */
+void alg_level_set_puzzle (AlgLevel *level, const AlgLevel *other);
+
 void alg_level_set_id (AlgLevel *level, const char *id);
 void alg_level_set_fresh_id (AlgLevel *level);
 void alg_level_set_slug (AlgLevel *level, const char *slug);

@@ -164,18 +164,6 @@ carry_titles (AlgLevel *level, const AlgLevel *source, const Change *change)
   }
 }
 
-static void
-carry_puzzle (AlgLevel *level, const AlgLevel *after)
-{
-  alg_level_take_map (level, alg_map_ref (after->board.map));
-  level->board = after->board;
-  level->palette = after->palette;
-  if (!alg_program_equal (level->starter, after->starter))
-    alg_level_take_starter (level, alg_program_ref (after->starter));
-  if (!alg_program_equal (level->solution, after->solution))
-    alg_level_take_solution (level, alg_program_ref (after->solution));
-}
-
 /* What the designer has changed from the file stays as the designer has it. */
 static AlgLevel *
 carry_change (AlgLevel *old, gconstpointer data)
@@ -191,7 +179,7 @@ carry_change (AlgLevel *old, gconstpointer data)
   if (!alg_level_same_puzzle (before, after)) {
     if (!alg_level_same_puzzle (level, before))
       return level;
-    carry_puzzle (level, after);
+    alg_level_set_puzzle (level, after);
   }
   if (level->stored_blocks == before->stored_blocks &&
       level->stored_cycles == before->stored_cycles) {

@@ -11,6 +11,7 @@ session_lib = static_library(
   'drafts.c',
   'editor.c',
   'file-state.c',
+  'generate-job.c',
   'job.c',
   'live-analysis.c',
   'live-crowd.c',

@@ -7,6 +7,9 @@ resources = gnome.compile_resources(
 ui_deps = [session_dep, export_dep, gtk_dep, adwaita_dep]
 ui_lib = static_library(
   'ui',
+  'design/brief-form.c',
+  'design/generate-window.c',
+  'design/level-card.c',
   'design/mend-panel.c',
   'design/pack-mend-window.c',
   'evidence/adoption.c',

@@ -8,6 +8,9 @@
     <file alias="kept-bar.ui">evidence/kept-bar.ui</file>
     <file alias="level-panel.ui">window/level-panel.ui</file>
     <file alias="map-panel.ui">map/map-panel.ui</file>
+    <file alias="brief-form.ui">design/brief-form.ui</file>
+    <file alias="generate-window.ui">design/generate-window.ui</file>
+    <file alias="level-card.ui">design/level-card.ui</file>
     <file alias="mend-panel.ui">design/mend-panel.ui</file>
     <file alias="pack-mend-window.ui">design/pack-mend-window.ui</file>
     <file alias="optimum-panel.ui">evidence/optimum-panel.ui</file>

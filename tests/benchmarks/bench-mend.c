@@ -11,12 +11,6 @@
 
 #define LEVELS 30
 
-static double
-get_milliseconds (gint64 since)
-{
-  return (double) (g_get_monotonic_time () - since) / 1000;
-}
-
 static AlgLevel *
 with_solution (const AlgLevel *level, const AlgProgram *solution)
 {
@@ -64,10 +58,8 @@ static GPtrArray *
 create_levels (gboolean is_optimal)
 {
   GPtrArray *levels = g_ptr_array_new_with_free_func ((GDestroyNotify) alg_level_unref);
-  const char *first = g_getenv ("ALG_BENCH_SEED");
 
-  for (guint seed = first != NULL ? g_ascii_strtoull (first, NULL, 10) : 0; levels->len < LEVELS;
-       seed++) {
+  for (guint seed = bench_get_seed (); levels->len < LEVELS; seed++) {
     AlgLevel *level = create_level (seed, is_optimal);
 
     if (level != NULL)
@@ -87,7 +79,7 @@ watch_cards (AlgMending *mending, gpointer data)
   Watch *watch = data;
 
   if (watch->first_card == 0 && mending->mends->len > 0)
-    watch->first_card = get_milliseconds (watch->start);
+    watch->first_card = bench_get_milliseconds (watch->start);
 }
 
 static void
@@ -111,7 +103,7 @@ report_mends (const char *name, const GPtrArray *levels, AlgGoal goal, guint max
                                            .progress = watch_cards,
                                            .data = &watch },
                         NULL);
-    double total = get_milliseconds (watch.start);
+    double total = bench_get_milliseconds (watch.start);
 
     g_array_append_val (totals, total);
     if (watch.first_card > 0)
@@ -161,7 +153,7 @@ report_targets (const GPtrArray *levels)
     gint64 start = g_get_monotonic_time ();
     g_autoptr (AlgTargets) targets =
         alg_find_targets (level, ALG_DEFAULT_TARGET_BLOCKS, &limits, NULL, NULL);
-    double time = get_milliseconds (start);
+    double time = bench_get_milliseconds (start);
     AlgPoint *at = &level->board.target;
 
     g_array_append_val (times, time);
@@ -175,7 +167,7 @@ report_targets (const GPtrArray *levels)
               level,
               &(AlgSolveOptions){ .max_blocks = ALG_DEFAULT_TARGET_BLOCKS, .fewest_only = TRUE },
               NULL, NULL, NULL));
-    singly += get_milliseconds (start);
+    singly += bench_get_milliseconds (start);
   }
   bench_times_print ("the cheese's map", times);
   printf ("  %.1f× as quick as a search for each cell\n", singly / together);

@@ -27,6 +27,20 @@ bench_median (void (*func) (gpointer data), gpointer data, guint rounds)
   return times[rounds / 2];
 }
 
+double
+bench_get_milliseconds (gint64 since)
+{
+  return (double) (g_get_monotonic_time () - since) / 1000;
+}
+
+guint32
+bench_get_seed (void)
+{
+  const char *text = g_getenv ("ALG_BENCH_SEED");
+
+  return text != NULL ? (guint32) g_ascii_strtoull (text, NULL, 10) : 0;
+}
+
 GArray *
 bench_times_new (void)
 {

@@ -7,6 +7,11 @@
 /* The median time of one call, in microseconds. */
 double bench_median (void (*func) (gpointer data), gpointer data, guint rounds);
 
+double bench_get_milliseconds (gint64 since);
+
+/* That of $ALG_BENCH_SEED, or 0. */
+guint32 bench_get_seed (void);
+
 /* An array of milliseconds, and a line with their median and the worst. */
 GArray *bench_times_new (void);
 void bench_times_print (const char *name, GArray *times);

@@ -2,6 +2,8 @@
 
 #include "core/hash.h"
 
+#define REMOTE_STEPS 3
+
 static int
 count_sides (const AlgGrid *grid, int spot)
 {
@@ -9,7 +11,8 @@ count_sides (const AlgGrid *grid, int spot)
 }
 
 static void
-survey_route (AlgSurvey *survey, const AlgSite *site, const AlgGridRun *run)
+survey_route (AlgSurvey *survey, const AlgSite *site, const AlgMachine *solution,
+              const AlgGridRun *run)
 {
   const AlgGrid *grid = site->grid;
   int spot = alg_stance_get_spot (run->steps[0].stance), heading = -1;
@@ -20,6 +23,9 @@ survey_route (AlgSurvey *survey, const AlgSite *site, const AlgGridRun *run)
     int facing = alg_stance_get_facing (run->steps[i].stance);
 
     survey->n_turns += facing != (int) alg_stance_get_facing (run->steps[i - 1].stance);
+    survey->n_slides += spot != alg_stance_get_spot (run->steps[i].stance) &&
+                        grid->cells[spot + grid->offsets[facing]] == ALG_CELL_ICE;
+    survey->asks |= solution->transitions[run->steps[i - 1].transition].asked != 0;
     for (; spot != alg_stance_get_spot (run->steps[i].stance); spot += grid->offsets[facing]) {
       guint bend = heading >= 0 ? alg_direction_turn (facing, -heading) : 0;
 
@@ -28,7 +34,7 @@ survey_route (AlgSurvey *survey, const AlgSite *site, const AlgGridRun *run)
       survey->n_kinks += bend != 0 && has_just_bent;
       has_just_bent = bend != 0;
       heading = facing;
-      survey->length++;
+      survey->returns_to_start |= survey->length++ > 0 && spot == alg_stance_get_spot (grid->mouse);
     }
   }
   survey->shape = MIN (shapes[0], shapes[1]);
@@ -49,26 +55,30 @@ count_rarest_way (const AlgMachine *machine, const AlgGridRun *run)
   return (once == machine->all_ways) + (twice == machine->all_ways) + (thrice == machine->all_ways);
 }
 
-/* Returns how many cells can be walked to. */
+/* Sets @steps to one more than the walk to each cell from the nearest one with @marks, or from the
+ * mouse if that is 0. Returns how many cells can be walked to. */
 static guint
-walk_from_mouse (AlgSurvey *survey, const AlgGrid *grid)
+walk_out (const AlgSite *site, guint marks, guint *steps)
 {
+  const AlgGrid *grid = site->grid;
   g_autofree int *queue = g_new (int, grid->n_spots);
-  g_autofree guint *distances = g_new0 (guint, grid->n_spots);
-  guint length = 1;
+  guint length = 0;
 
-  queue[0] = alg_stance_get_spot (grid->mouse);
-  distances[queue[0]] = 1;
+  for (int spot = 0; spot < grid->n_spots; spot++) {
+    steps[spot] =
+        marks != 0 ? (site->marks[spot] & marks) != 0 : spot == alg_stance_get_spot (grid->mouse);
+    if (steps[spot] != 0)
+      queue[length++] = spot;
+  }
   for (guint head = 0; head < length; head++)
     for (guint sides = grid->sides[queue[head]]; sides != 0; sides &= sides - 1) {
       int next = queue[head] + grid->offsets[__builtin_ctz (sides)];
 
-      if (distances[next] == 0) {
-        distances[next] = distances[queue[head]] + 1;
+      if (steps[next] == 0) {
+        steps[next] = steps[queue[head]] + 1;
         queue[length++] = next;
       }
     }
-  survey->distance = distances[grid->cheese] - 1;
   return length;
 }
 
@@ -113,20 +123,24 @@ alg_site_survey (const AlgSite *site, const AlgMachine *solution, const AlgGridR
   AlgSurvey survey = { .rarest_way = count_rarest_way (solution, run),
                        .extent = alg_site_find_extent (site) };
   AlgRect extent = survey.extent;
+  g_autofree guint *steps = g_new (guint, grid->n_spots);
   guint n_open = 0;
 
-  survey_route (&survey, site, run);
+  walk_out (site, ALG_SITE_ON_ROUTE, steps);
+  survey_route (&survey, site, solution, run);
   for (AlgPoint at = { 0, extent.y }; at.y < extent.y + extent.height; at.y++)
     for (at.x = extent.x; at.x < extent.x + extent.width; at.x++) {
       int spot = alg_grid_get_spot (grid, at);
 
+      survey.n_remote += steps[spot] > REMOTE_STEPS;
       survey.n_solid += is_solid (grid, spot);
       if (grid->cells[spot] != ALG_CELL_WALL) {
         n_open++;
         survey_open_cell (&survey, site, spot);
       }
     }
-  survey.is_joined = walk_from_mouse (&survey, grid) == n_open;
+  survey.is_joined = walk_out (site, 0, steps) == n_open;
+  survey.distance = steps[grid->cheese] - 1;
   return survey;
 }
 
@@ -153,7 +167,8 @@ rate_route (const AlgSite *site, const AlgSurvey *survey)
                  has_corridors ? survey->n_cells * 3 / 4
                                : (guint) (survey->extent.width + survey->extent.height) / 2) -
          reward (has_corridors ? 60 : 40, survey->length + 1 - survey->n_cells, survey->length) -
-         reward (16, survey->n_kinks, survey->length / 2) + reward (20, survey->n_kept_on_route, 4);
+         reward (survey->asks ? 16 : 0, survey->n_kinks, survey->length / 2) -
+         12 * survey->returns_to_start + reward (20, survey->n_kept_on_route, 4);
 }
 
 /* Filled out, with choices on the way, and without specks. */
@@ -170,6 +185,8 @@ rate_map (const AlgSite *site, const AlgSurvey *survey)
   return ends + 6 * (grid->sides[start] >> alg_stance_get_facing (grid->mouse) & 1) +
          reward (12, survey->n_forks, 4) + reward (6, survey->n_tempted, 3) -
          reward (40, survey->n_solid, extent.width * extent.height / 2) -
+         reward (alg_site_has_corridors (site) ? 0 : 40, survey->n_remote,
+                 extent.width * extent.height / 3) -
          5 * (int) (survey->n_stubs + survey->n_stains + survey->n_pinches);
 }
 
@@ -177,5 +194,6 @@ int
 alg_site_rate (const AlgSite *site, const AlgSurvey *survey)
 {
   return rate_route (site, survey) + rate_map (site, survey) + 20 * survey->ice_decides +
-         reward (8, survey->n_ice_cells, survey->n_cells / 3) + reward (10, survey->n_caught, 3);
+         reward (6, survey->n_ice_cells, survey->n_cells / 3) +
+         reward (16, survey->n_ice_cells, 4 * survey->n_slides) + reward (10, survey->n_caught, 3);
 }

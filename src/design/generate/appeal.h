@@ -10,13 +10,15 @@ typedef struct {
   guint64 shape;                  /* The same when shifted, turned or mirrored. */
   guint n_forks, n_kinks;         /* A kink is a bend right after a bend. */
   guint rarest_way;               /* How often that is taken. */
-  guint n_ice_cells;
+  guint n_ice_cells, n_slides;
+  gboolean returns_to_start, asks;
 
   /* Of the map. */
   AlgRect extent;
   gboolean is_joined; /* No open cell is cut off. */
   guint distance;     /* From the mouse to the cheese, on foot. */
   guint n_solid;      /* Walls in the extent with nothing open around them. */
+  guint n_remote;     /* Open cells that are far from the route. */
   guint n_stubs, n_stains, n_pinches;
   guint n_kept_on_route;
 

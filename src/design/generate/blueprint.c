@@ -6,7 +6,16 @@
 #include "design/generate/landscaping.h"
 #include "review/dead-ends.h"
 
-#define N_FURNISHINGS 3 /* Of one route. */
+/* Rivals are tried by how often they have won, so a site that gets past many is close to a
+ * blueprint. It gets more furnishings for its route, and more obstructions in a row that bring it
+ * no closer. */
+#define N_FURNISHINGS 3
+#define MAX_FURNISHINGS 30
+#define RIVALS_FOR_A_FURNISHING 4
+#define N_OBSTRUCTIONS 3
+#define RIVALS_FOR_AN_OBSTRUCTION 6
+#define MAX_OBSTRUCTIONS 60
+
 #define N_DETOURS 6
 #define N_TRAP_SPOTS 5
 
@@ -160,7 +169,9 @@ carve_route (AlgDraughtsman *self, const AlgAttempt *attempt)
       self->brief->program == NULL || alg_site_chance (site, 70) ? plan.machine->all_ways : 0;
   least = (int) MAX (plan.least, commission->least.length * 3 / 4);
   most = (int) MIN ((guint) box.width * box.height / 2, commission->most.length);
-  plan.wanted = alg_site_draw (site, MAX (least, alg_site_chance (site, 80) ? most / 2 : 0), most);
+  if (alg_site_chance (site, 80))
+    least = MAX (least, most / 2);
+  plan.wanted = alg_site_draw (site, least, most);
   return place_mouse (self) && alg_site_carve_route (site, &plan);
 }
 
@@ -228,20 +239,38 @@ check_winners (AlgDraughtsman *self, AlgAttempt *attempt)
 
 /* The trap */
 
-/* Adds one to the traffic of each cell of the other run that is off the solution's route. Returns
- * whether there is any. */
+static gboolean
+is_beside_figure (const AlgGrid *grid, int spot)
+{
+  for (AlgDirection side = 0; side < ALG_N_DIRECTIONS; side++)
+    if (spot + grid->offsets[side] == grid->cheese ||
+        spot + grid->offsets[side] == alg_stance_get_spot (grid->mouse))
+      return TRUE;
+  return FALSE;
+}
+
+static const GArray *
+trace_other (AlgDraughtsman *self)
+{
+  g_array_set_size (self->route, 0);
+  alg_grid_list_route (self->site->grid, &self->other, self->route);
+  return self->route;
+}
+
+/* Adds to the traffic of each cell of the other run that is off the solution's route, and returns
+ * whether there is any. A trap right beside a figure is the last choice. */
 static gboolean
 add_traffic (AlgDraughtsman *self)
 {
+  const GArray *route = trace_other (self);
   gboolean strays = FALSE;
 
-  g_array_set_size (self->route, 0);
-  alg_grid_list_route (self->site->grid, &self->other, self->route);
-  for (guint i = 0; i < self->route->len; i++) {
-    int spot = g_array_index (self->route, int, i);
+  for (guint i = 0; i < route->len; i++) {
+    int spot = g_array_index (route, int, i);
 
     if (!(self->site->marks[spot] & (ALG_SITE_ON_ROUTE | ALG_SITE_KEPT))) {
-      self->traffic[spot] += self->traffic[spot] < G_MAXUINT8;
+      self->traffic[spot] =
+          is_beside_figure (self->site->grid, spot) ? 1 : MIN (self->traffic[spot] + 2, G_MAXUINT8);
       strays = TRUE;
     }
   }
@@ -321,7 +350,8 @@ examine (AlgDraughtsman *self, AlgAttempt *attempt, AlgSurvey *survey)
   if (self->solution.outcome != ALG_OUTCOME_WON || self->solution.blocks != solution->all_blocks)
     return ALG_SETBACK_ROUTE;
   *survey = alg_site_survey (self->site, solution, &self->solution);
-  if (!survey->is_joined || (self->brief->program == NULL && survey->rarest_way == 0))
+  if (!survey->is_joined || survey->n_cells < alg_brief_get_least_route (self->brief) ||
+      (self->brief->program == NULL && survey->rarest_way == 0))
     return ALG_SETBACK_ROUTE;
   if (self->brief->has_ice && !ice_matters (self, solution, &survey->ice_decides))
     return ALG_SETBACK_ICE;
@@ -358,11 +388,45 @@ offer_blueprint (AlgDraughtsman *self, AlgAttempt *attempt, const AlgSurvey *sur
   attempt->blueprint = g_memdup2 (&blueprint, sizeof blueprint);
 }
 
+/* As long as a known rival wins, something is put in its way. Returns the index of the last that
+ * did, or 0. */
+static guint
+finish_furnishing (AlgDraughtsman *self, AlgAttempt *attempt)
+{
+  AlgSite *site = self->site;
+  guint n_kept = site->changes->len, furthest = 0, n_in_vain = 0;
+
+  for (int i = 0;
+       i < MAX_OBSTRUCTIONS && n_in_vain <= N_OBSTRUCTIONS + furthest / RIVALS_FOR_AN_OBSTRUCTION;
+       i++) {
+    guint n_changes = site->changes->len;
+    AlgSurvey survey;
+    AlgSetback setback = examine (self, attempt, &survey);
+
+    attempt->setback = MAX (attempt->setback, setback);
+    if (setback == ALG_SETBACK_NONE)
+      offer_blueprint (self, attempt, &survey);
+    if (setback == ALG_SETBACK_NONE || (setback != ALG_SETBACK_RIVAL && i == 0))
+      break;
+
+    n_in_vain = setback == ALG_SETBACK_RIVAL && attempt->rival > furthest ? 0 : n_in_vain + 1;
+    if (setback == ALG_SETBACK_RIVAL && attempt->rival >= furthest) {
+      furthest = attempt->rival;
+      n_kept = n_changes;
+    }
+    alg_site_rewind (site, n_kept);
+    wins (self, g_array_index (self->commission->rivals, AlgGridRival, furthest).machine);
+    if (!alg_site_obstruct (site, trace_other (self)))
+      break;
+  }
+  return furthest;
+}
+
 void
 alg_draughtsman_attempt (AlgDraughtsman *self, AlgAttempt *attempt)
 {
   AlgSite *site = self->site;
-  guint n_changes, rival = 0;
+  guint n_changes, furthest = 0;
 
   g_rand_set_seed (site->rand, attempt->seed);
   attempt->setback = ALG_SETBACK_ROUTE;
@@ -370,20 +434,18 @@ alg_draughtsman_attempt (AlgDraughtsman *self, AlgAttempt *attempt)
     return;
 
   n_changes = site->changes->len;
-  for (int i = 0; i < N_FURNISHINGS; i++) {
-    AlgSetback setback;
-    AlgSurvey survey;
+  for (guint i = 0;
+       i < N_FURNISHINGS + (attempt->blueprint == NULL ? furthest / RIVALS_FOR_A_FURNISHING : 0) &&
+       i < MAX_FURNISHINGS;
+       i++) {
+    guint rival;
 
     alg_site_rewind (site, n_changes);
     if (self->brief->has_trap && alg_site_has_corridors (site))
       carve_detour (self, attempt->idea);
     alg_site_furnish (site);
-    setback = examine (self, attempt, &survey);
-    attempt->setback = MAX (attempt->setback, setback);
-    if (setback == ALG_SETBACK_RIVAL)
-      rival = attempt->rival;
-    if (setback == ALG_SETBACK_NONE)
-      offer_blueprint (self, attempt, &survey);
+    rival = finish_furnishing (self, attempt);
+    furthest = MAX (furthest, rival);
   }
-  attempt->rival = rival;
+  attempt->rival = furthest;
 }

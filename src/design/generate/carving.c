@@ -9,6 +9,7 @@
 
 /* In percent. */
 #define ROCK_CHANCE 24
+#define SLIDE_ON_CHANCE 85
 #define PATCH_CHANCE 3
 #define EARLY_BEND_CHANCE 4
 #define CROSSING_CHANCE 25
@@ -37,7 +38,7 @@ typedef struct {
   Phase phase;
 
   guint n_cells, n_idle_steps;
-  guint straight, n_slid; /* Cells since the last turn, and on ice since the last ground. */
+  guint straight, n_slid; /* Cells since the last turn, and the last of those that are ice. */
   gboolean is_on_new_cell;
   AlgBlockSet blocks;
   AlgWaySet ways;
@@ -76,7 +77,7 @@ static gboolean
 decide_opening (Carver *carver, const Walk *walk, int spot, gboolean opens)
 {
   if (opens ? !alg_site_can_open (carver->site, spot, carver->joins)
-            : walk->phase == PHASE_STEPPING || !alg_site_can_close (carver->site, spot))
+            : walk->phase == PHASE_STEPPING || !alg_site_can_close (carver->site, spot, TRUE))
     return FALSE;
   if (opens)
     alg_site_open (carver->site, spot);
@@ -116,7 +117,8 @@ choose_floor (Carver *carver, const Walk *walk, int spot)
       alg_site_chance (site, PATCH_CHANCE))
     return choose (carver, walk, spot, 0, decide_floor);
   if (site->has_ice && alg_site_has_corridors (site))
-    return choose (carver, walk, spot, walk->n_slid > 0 ? 70 : carver->slide_chance, decide_floor);
+    return choose (carver, walk, spot, walk->n_slid > 0 ? SLIDE_ON_CHANCE : carver->slide_chance,
+                   decide_floor);
   alg_site_set (site, spot, site->grid->cells[spot], ALG_SITE_FLOORED);
   return GOES_ON;
 }
@@ -228,7 +230,7 @@ think (Carver *carver, Walk *walk)
     walk->phase = PHASE_STEPPING;
   } else {
     walk->facing = alg_direction_turn (walk->facing, step->leaf == ALG_ACTION_TURN_RIGHT ? 1 : -1);
-    walk->straight = 0;
+    walk->straight = walk->n_slid = 0;
   }
   return ++walk->n_idle_steps < MAX_IDLE_STEPS ? GOES_ON : FAILED;
 }

@@ -17,7 +17,7 @@
 /* Attempts are counted for a site of so many cells. The first round is short, for a first card. */
 #define USUAL_AREA 121
 #define FIRST_ATTEMPTS 1200
-#define ATTEMPTS 3000
+#define ATTEMPTS 5000
 
 #define LEVELS_A_ROUND 2
 #define PROOFS_AT_ONCE 4
@@ -28,7 +28,7 @@
 #define HIGH_STANDARD 100
 #define STANDARD_STEP 8
 #define ROUNDS_WITH_BORDER 6 /* While no route fits within one. */
-#define MAX_BARREN_ROUNDS 120
+#define MAX_BARREN_ROUNDS 150
 
 typedef struct {
   AlgBlueprint *blueprint;
@@ -51,6 +51,7 @@ typedef struct {
 
   GPtrArray *waiting; /* Contender */
   GHashTable *shapes, *titles;
+  int standard;
   guint n_barren_rounds, first_looks;
   gboolean repeats, lacks_proof;
 
@@ -271,8 +272,6 @@ is_same_kind (gconstpointer a, gconstpointer b)
 static Contender *
 find_best (Generator *generator, GPtrArray *wave)
 {
-  int standard = HIGH_STANDARD - STANDARD_STEP * (int) generator->n_barren_rounds;
-
   for (guint i = 0; i < generator->waiting->len && wave->len < PROOFS_AT_ONCE;) {
     Contender *contender = generator->waiting->pdata[i];
 
@@ -281,7 +280,7 @@ find_best (Generator *generator, GPtrArray *wave)
       continue;
     }
     i++;
-    if (contender->blueprint->appeal < standard)
+    if (contender->blueprint->appeal < generator->standard && generator->standard > 0)
       continue;
     if (contender->level != NULL)
       return wave->len == 0 ? contender : NULL;
@@ -360,9 +359,9 @@ run_rounds (Generator *generator)
     gboolean has_yielded =
         choose_levels (generator, generator->made->levels->len == 0 ? 1 : LEVELS_A_ROUND) > 0;
 
-    generator->n_barren_rounds =
-        has_yielded ? generator->n_barren_rounds - MIN (generator->n_barren_rounds, 1)
-                    : generator->n_barren_rounds + 1;
+    generator->n_barren_rounds = has_yielded ? 0 : generator->n_barren_rounds + 1;
+    generator->standard += has_yielded ? STANDARD_STEP / 2 : -STANDARD_STEP;
+    generator->standard = CLAMP (generator->standard, 0, HIGH_STANDARD);
     if (generator->n_barren_rounds == ROUNDS_WITH_BORDER &&
         alg_prospects_sum_up (generator->prospects).setback == ALG_SETBACK_ROUTE)
       generator->commission.has_border = FALSE;
@@ -441,17 +440,12 @@ generate (AlgGeneration *made, const AlgBrief *brief, const AlgGenerateOptions *
   g_autoptr (GHashTable) shapes = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_autoptr (GHashTable) titles = list_taken_titles (brief, options->pack);
   Generator generator = {
-    brief,
-    options,
-    limits,
-    rand,
-    prospects,
-    { brief, alg_prospects_get_rivals (prospects), earlier, .has_border = TRUE },
-    made,
-    waiting,
-    shapes,
-    titles,
-    .first_looks = g_rand_int (rand) >> 1,
+    brief,         options,
+    limits,        rand,
+    prospects,     { brief, alg_prospects_get_rivals (prospects), earlier, .has_border = TRUE },
+    made,          waiting,
+    shapes,        titles,
+    HIGH_STANDARD, .first_looks = g_rand_int (rand) >> 1,
   };
 
   place_in_chapter (&generator.commission, earlier);

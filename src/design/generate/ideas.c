@@ -34,7 +34,10 @@ static const struct {
   /* A step that asks nothing. */
   { 'S', "m_", 0 },
   { 'S', "lm_", 1 },
+  { 'S', "mlm_r", 0 },
   { 'S', "f%{m}l_", 0 },
+  { 'S', "f%{m}lm_r", 0 },
+  { 'S', "f%{m}lf%{m}r", 0 },
   { 'S', "f%{m_}_", 2 },
   /* A body that does. */
   { 'B', "m_C", 0 },
@@ -174,19 +177,17 @@ spell_out (const char *shorthand, GRand *rand, guint route)
     "move-forward", "turn-left",  "turn-right", "while",      "for",     "if", "switch",
     "else",         "path-ahead", "path-left",  "path-right", "default", "{",  "}"
   };
+  int passes = (int) (route / count_signs (shorthand, "m")) + 1;
   GString *text = g_string_new (NULL);
 
   for (const char *sign = shorthand; *sign != '\0'; sign++) {
-    int n_moves = MAX ((int) count_signs (shorthand, "m"), 1);
-
     if (*sign == '%')
       g_string_append_printf (text, "%d ",
-                              g_rand_int_range (rand, 2, MAX ((int) route / 2, 5) + 1));
+                              g_rand_int_range (rand, 2, CLAMP ((int) route / 2, 5, 20) + 2));
     else if (*sign == '#')
       g_string_append_printf (
           text, "%d ",
-          MIN (g_rand_int_range (rand, (int) route, 3 * (int) route) / n_moves + 1,
-               ALG_MAX_REPEAT));
+          g_rand_int_range (rand, MIN (passes, 33), MIN (3 * passes, ALG_MAX_REPEAT) + 1));
     else if (strchr (signs, *sign) != NULL)
       g_string_append_printf (text, "%s ", words[strchr (signs, *sign) - signs]);
   }

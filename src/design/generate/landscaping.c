@@ -1,6 +1,9 @@
 #include "design/generate/landscaping.h"
 
 #define CELLS_FOR_A_ROCK 9
+#define N_PLACES 12 /* That are tried for one obstruction. */
+#define LONGEST_LINK 5
+#define LEAST_ICY_STRETCH 3
 #define LEAST_ROOM 2 /* Cells across. */
 
 /* In percent. */
@@ -95,8 +98,6 @@ static int
 dig_stretch (AlgSite *site, int from, AlgDirection direction, AlgRect extent, guint least)
 {
   guint n_changes = site->changes->len, wanted = alg_site_draw (site, 2, 4), length = 0, kept = 0;
-  AlgCell floor =
-      site->has_ice && alg_site_chance (site, ICY_BRANCH_CHANCE) ? ALG_CELL_ICE : ALG_CELL_GROUND;
   gboolean joins = alg_site_chance (site, LOOP_CHANCE);
   int step = site->grid->offsets[direction];
 
@@ -105,7 +106,7 @@ dig_stretch (AlgSite *site, int from, AlgDirection direction, AlgRect extent, gu
         !alg_rect_contains (extent, alg_grid_get_point (site->grid, spot)) ||
         !alg_site_can_open (site, spot, joins))
       break;
-    alg_site_set (site, spot, least > 1 ? floor : ALG_CELL_GROUND, ALG_SITE_SETTLED);
+    alg_site_set (site, spot, ALG_CELL_GROUND, ALG_SITE_SETTLED);
     length++;
     if (site->grid->cells[spot + step] != ALG_CELL_WALL)
       return spot;
@@ -113,6 +114,9 @@ dig_stretch (AlgSite *site, int from, AlgDirection direction, AlgRect extent, gu
       kept = length;
   }
   alg_site_rewind (site, n_changes + kept);
+  if (site->has_ice && kept >= LEAST_ICY_STRETCH && alg_site_chance (site, ICY_BRANCH_CHANCE))
+    for (guint i = 1; i <= kept; i++)
+      alg_site_set (site, from + (int) i * step, ALG_CELL_ICE, 0);
   return kept > 0 ? from + (int) kept * step : ALG_NOWHERE;
 }
 
@@ -162,20 +166,27 @@ dig_branches (AlgSite *site)
   }
 }
 
+/* One that leans on a wall looks like a flaw in it, so only the solution gets such rocks. */
+static gboolean
+add_free_rock (AlgSite *site, int spot)
+{
+  if (site->marks[spot] & ALG_SITE_DECIDED || !alg_site_can_close (site, spot, FALSE))
+    return FALSE;
+  alg_site_close (site, spot);
+  return TRUE;
+}
+
+/* The floor stays undecided, so that an obstruction can still go there. */
 static void
 scatter_rocks (AlgSite *site)
 {
-  int wanted = alg_site_draw (site, site->max_rocks / 2, site->max_rocks);
+  int wanted = alg_site_draw (site, site->max_rocks / 2, site->max_rocks * 3 / 4);
 
-  for (int i = 0; i < 4 * wanted && site->n_rocks < wanted; i++) {
-    int spot = alg_site_draw_spot (site);
-
-    if (!(site->marks[spot] & ALG_SITE_DECIDED) && alg_site_can_close (site, spot))
-      alg_site_close (site, spot);
-  }
+  for (int i = 0; i < 6 * wanted && site->n_rocks < wanted; i++)
+    add_free_rock (site, alg_site_draw_spot (site));
   for (int spot = 0; spot < site->grid->n_spots; spot++)
     if (!(site->marks[spot] & ALG_SITE_DECIDED))
-      alg_site_open (site, spot);
+      alg_site_set (site, spot, alg_site_get_floor (site, spot), 0);
 }
 
 void
@@ -185,4 +196,42 @@ alg_site_furnish (AlgSite *site)
     dig_branches (site);
   else
     scatter_rocks (site);
+}
+
+/* A new corridor from @from that runs into another, with one bend at most. It parts the walls on
+ * its two sides, and a wall follower then goes round the one that it began on. */
+static gboolean
+dig_link (AlgSite *site, int from)
+{
+  const AlgGrid *grid = site->grid;
+  AlgDirection direction = alg_site_draw (site, 0, ALG_N_DIRECTIONS - 1);
+  int bend = alg_site_draw (site, 2, 2 * LONGEST_LINK);
+  guint n_changes = site->changes->len;
+
+  for (int length = 1, spot = from + grid->offsets[direction];
+       length <= 2 * LONGEST_LINK && !(site->marks[spot] & ALG_SITE_DECIDED) &&
+       alg_site_can_open (site, spot, TRUE);
+       length++, spot += grid->offsets[direction]) {
+    alg_site_set (site, spot, ALG_CELL_GROUND, ALG_SITE_SETTLED);
+    if (__builtin_popcount (grid->sides[spot]) > 1)
+      return TRUE;
+    if (length >= bend && alg_site_is_crossing (site, spot)) {
+      direction = alg_direction_turn (direction, alg_site_chance (site, 50) ? 1 : -1);
+      bend = G_MAXINT;
+    }
+  }
+  alg_site_rewind (site, n_changes);
+  return FALSE;
+}
+
+gboolean
+alg_site_obstruct (AlgSite *site, const GArray *route)
+{
+  for (int i = 0; i < N_PLACES * (alg_site_has_corridors (site) ? ALG_N_DIRECTIONS : 1); i++) {
+    int spot = g_array_index (route, int, alg_site_draw (site, 0, (int) route->len - 1));
+
+    if (alg_site_has_corridors (site) ? dig_link (site, spot) : add_free_rock (site, spot))
+      return TRUE;
+  }
+  return FALSE;
 }

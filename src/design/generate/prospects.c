@@ -10,13 +10,16 @@
 #define SAME_KIND_POINTS 9
 #define SAME_LANDSCAPE_POINTS 7
 #define CLUTTER_POINTS 4
+/* For corridors where the model has open floor, and the other way round. */
+#define UNLIKE_MODEL_POINTS 50
 
 /* An idea in a landscape. */
 typedef struct {
   AlgIdea *idea;
   AlgLandscape landscape;
-  guint n_attempts, n_blueprints, n_refuted;
-  double odds; /* Of this one or one before it. */
+  guint n_attempts, n_refuted;
+  double harvest; /* Its blueprints, and a share of one for each near miss. */
+  double odds;    /* Of this one or one before it. */
 } Venture;
 
 typedef struct {
@@ -39,6 +42,7 @@ struct _AlgProspects {
   GPtrArray *rivals;          /* Rival, the most successful first. */
   GArray *grid_rivals;        /* Beside them. */
   GArray *uses;
+  gboolean model_has_corridors;
   AlgSetback setback; /* The furthest that has stopped an attempt. */
 };
 
@@ -67,6 +71,23 @@ fits_chapter (const AlgBrief *brief, const AlgIdea *idea)
   return TRUE;
 }
 
+/* Few of its open cells are the corner of an open square. */
+static gboolean
+has_corridors (const AlgMap *map)
+{
+  int balance = 0;
+
+  for (int y = 0; y < map->height; y++)
+    for (int x = 0; x < map->width; x++) {
+      int n_open = 0;
+
+      for (int i = 0; i < 4 && n_open == i; i++)
+        n_open += alg_map_get (map, (AlgPoint){ x + i % 2, y + i / 2 }) != ALG_CELL_WALL;
+      balance += n_open == 4 ? -4 : n_open > 0;
+    }
+  return balance > 0;
+}
+
 AlgProspects *
 alg_prospects_new (const AlgBrief *brief, GRand *rand)
 {
@@ -81,6 +102,7 @@ alg_prospects_new (const AlgBrief *brief, GRand *rand)
     g_ptr_array_new_with_free_func (rival_free),
     g_array_new (FALSE, FALSE, sizeof (AlgGridRival)),
     g_array_new (FALSE, FALSE, sizeof (Use)),
+    brief->model != NULL && has_corridors (brief->model->board.map),
   };
   for (guint i = 0; i < self->ideas->len; i++)
     for (AlgLandscape landscape = 0; landscape < ALG_N_LANDSCAPES; landscape++)
@@ -108,6 +130,8 @@ count_points_off (const AlgProspects *self, const AlgIdea *idea, AlgLandscape la
 {
   int points = CLUTTER_POINTS * (int) idea->clutter;
 
+  if (self->brief->model != NULL && self->model_has_corridors != (landscape <= ALG_LANDSCAPE_TRAIL))
+    points += UNLIKE_MODEL_POINTS;
   /* Only the last dozen, which are seen together. */
   for (guint i = self->uses->len - MIN (self->uses->len, 12); i < self->uses->len; i++) {
     const Use *use = &g_array_index (self->uses, Use, i);
@@ -131,7 +155,7 @@ alg_prospects_rate_sameness (const AlgProspects *self, const AlgBlueprint *bluep
 static double
 rate_venture (const AlgProspects *self, const Venture *venture)
 {
-  double yield = (venture->n_blueprints + 0.25) / (venture->n_attempts + 5.0);
+  double yield = (venture->harvest + 0.1) / (venture->n_attempts + 5.0);
   double dislike = 1 + count_points_off (self, venture->idea, venture->landscape) / 12.0;
 
   if (g_hash_table_contains (self->shadowed, venture->idea))
@@ -194,6 +218,15 @@ compare_rivals (gconstpointer a, gconstpointer b)
   return (int) (*(Rival **) b)->n_wins - (int) (*(Rival **) a)->n_wins;
 }
 
+static double
+rate_attempt (const AlgProspects *self, const AlgAttempt *attempt)
+{
+  double closeness = (double) attempt->rival / (self->rivals->len + 1);
+
+  return attempt->setback == ALG_SETBACK_RIVAL ? closeness * closeness / 2
+                                               : attempt->setback == ALG_SETBACK_NONE;
+}
+
 void
 alg_prospects_learn (AlgProspects *self, const GArray *attempts)
 {
@@ -203,7 +236,7 @@ alg_prospects_learn (AlgProspects *self, const GArray *attempts)
         &g_array_index (self->ventures, Venture, g_array_index (self->planned, guint, i));
 
     venture->n_attempts++;
-    venture->n_blueprints += attempt->setback == ALG_SETBACK_NONE;
+    venture->harvest += rate_attempt (self, attempt);
     if (attempt->setback != ALG_SETBACK_NONE)
       self->setback = MAX (self->setback, attempt->setback);
     if (attempt->setback == ALG_SETBACK_RIVAL &&

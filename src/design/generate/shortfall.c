@@ -10,30 +10,37 @@ find_spare_container (const AlgShortfall *shortfall, const AlgBrief *brief)
       shortfall->rival->actions & ALG_CONTAINERS & ~alg_brief_get_least_palette (brief);
   AlgActionSet loops = ALG_ACTION_BIT (ALG_ACTION_FOR) | ALG_ACTION_BIT (ALG_ACTION_WHILE);
 
-  /* A lesson on a condition needs one loop. */
-  if (brief->program == NULL && !(brief->taught & loops) && (brief->palette & loops) != loops)
+  /* A lesson on a condition needs some loop. */
+  if (brief->program == NULL && !(brief->taught & loops))
     spare &= ~loops;
   return spare != 0 ? __builtin_ctz (spare) : ALG_ACTION_START;
 }
 
 static char *
-explain_rival (const AlgShortfall *shortfall, const AlgBrief *brief)
+advise (const AlgShortfall *shortfall, const AlgBrief *brief)
 {
   AlgAction spare = find_spare_container (shortfall, brief);
+
+  if (spare != ALG_ACTION_START)
+    return g_strdup_printf (_ ("Take “%s” off the palette"), alg_action_label (spare));
+  if (shortfall->is_shadowed)
+    return g_strdup (_ ("Make levels for that one instead"));
+  return g_strdup (brief->has_ice ? _ ("Allow a larger map, or ask for fewer blocks")
+                                  : _ ("Allow ice or a larger map, or ask for fewer blocks"));
+}
+
+static char *
+explain_rival (const AlgShortfall *shortfall, const AlgBrief *brief)
+{
   const char *cause = shortfall->is_shadowed ? _ ("This program is never the best: another makes "
                                                   "the same moves more cheaply on every map")
                       : brief->program != NULL
                           ? _ ("On the maps that were tried, another program did better")
                           : _ ("On the maps that were tried, another program did better, or did "
                                "without what is to be taught");
-  g_autofree char *cure =
-      spare != ALG_ACTION_START
-          ? g_strdup_printf (_ ("Take “%s” off the palette"), alg_action_label (spare))
-      : shortfall->is_shadowed ? g_strdup (_ ("Make levels for that one instead"))
-      : brief->has_ice         ? g_strdup (_ ("Allow a larger map, or another number of blocks"))
-                       : g_strdup (_ ("Allow ice, a larger map, or another number of blocks"));
+  g_autofree char *advice = advise (shortfall, brief);
 
-  return g_strjoin (". ", cause, cure, NULL);
+  return g_strjoin (". ", cause, advice, NULL);
 }
 
 static char *

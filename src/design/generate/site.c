@@ -114,7 +114,7 @@ is_wall (const AlgSite *site, int spot)
 }
 
 gboolean
-alg_site_can_close (const AlgSite *site, int spot)
+alg_site_can_close (const AlgSite *site, int spot, gboolean leans)
 {
   const int *offsets = site->grid->offsets;
   int n_walls = 0;
@@ -130,14 +130,13 @@ alg_site_can_close (const AlgSite *site, int spot)
       return FALSE;
     n_walls += is_wall (site, beside);
   }
-  return n_walls <= 1 && site->n_rocks < site->max_rocks;
+  return n_walls <= (leans ? 1 : 0) && site->n_rocks < site->max_rocks;
 }
 
 void
 alg_site_open (AlgSite *site, int spot)
 {
-  alg_site_set (site, spot, site->marks[spot] & ALG_SITE_FROZEN ? ALG_CELL_ICE : ALG_CELL_GROUND,
-                ALG_SITE_DECIDED);
+  alg_site_set (site, spot, alg_site_get_floor (site, spot), ALG_SITE_DECIDED);
 }
 
 void

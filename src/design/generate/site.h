@@ -50,9 +50,10 @@ void alg_site_set (AlgSite *site, int spot, AlgCell cell, guint marks);
 /* Takes back all changes but the first @n_changes. */
 void alg_site_rewind (AlgSite *site, guint n_changes);
 
-/* For an undecided @spot. With @joins, a corridor may run into another there. */
+/* For an undecided @spot. With @joins, a corridor may run into another there; with @leans, a rock
+ * may touch a wall. */
 gboolean alg_site_can_open (const AlgSite *site, int spot, gboolean joins);
-gboolean alg_site_can_close (const AlgSite *site, int spot);
+gboolean alg_site_can_close (const AlgSite *site, int spot, gboolean leans);
 void alg_site_open (AlgSite *site, int spot);
 void alg_site_close (AlgSite *site, int spot);
 
@@ -69,6 +70,12 @@ static inline gboolean
 alg_site_has_corridors (const AlgSite *site)
 {
   return site->landscape <= ALG_LANDSCAPE_TRAIL;
+}
+
+static inline AlgCell
+alg_site_get_floor (const AlgSite *site, int spot)
+{
+  return site->marks[spot] & ALG_SITE_FROZEN ? ALG_CELL_ICE : ALG_CELL_GROUND;
 }
 
 static inline gboolean

@@ -343,6 +343,12 @@ alg_map_panel_bind (AlgMapPanel *self, AlgEditor *editor, AlgLiveAnalysis *analy
   update (self);
 }
 
+AlgRect
+alg_map_panel_get_selection (AlgMapPanel *self)
+{
+  return alg_map_editor_get_selection (self->map_editor);
+}
+
 static gboolean
 alg_map_panel_grab_focus (GtkWidget *widget)
 {

@@ -9,3 +9,5 @@ G_DECLARE_FINAL_TYPE (AlgMapPanel, alg_map_panel, ALG, MAP_PANEL, GtkBox)
 
 void alg_map_panel_bind (AlgMapPanel *self, AlgEditor *editor, AlgLiveAnalysis *analysis,
                          AlgLiveMending *mending);
+
+AlgRect alg_map_panel_get_selection (AlgMapPanel *self);

@@ -340,3 +340,17 @@ alg_block_row_new (AlgEditor *editor, AlgLiveAnalysis *analysis, gboolean of_pre
   self->of_preview = of_preview;
   return self;
 }
+
+GtkWidget *
+alg_action_toggle_new (AlgAction action, const char *label)
+{
+  g_autofree char *icon_name = alg_action_get_icon_name (action);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", alg_action_names[action], "icon-name",
+                    icon_name, "tooltip-text", label, "hexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class (button, "allowed");
+  gtk_widget_add_css_class (button, alg_action_names[action]);
+  alg_widget_set_accessible_label (button, label);
+  return button;
+}

@@ -27,4 +27,7 @@ char *alg_row_describe (const AlgRow *row);
 /* The condition that the row shows, or -1. */
 int alg_row_get_condition (const AlgRow *row);
 char *alg_action_get_icon_name (AlgAction action);
+
+/* A toggle in the colour of @action, with its icon and named after it. */
+GtkWidget *alg_action_toggle_new (AlgAction action, const char *label);
 GdkRGBA alg_action_get_color (AlgAction action, GtkWidget *widget);

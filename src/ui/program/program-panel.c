@@ -123,6 +123,12 @@ alg_program_panel_bind (AlgProgramPanel *self, AlgEditor *editor, AlgLiveAnalysi
   update (self);
 }
 
+void
+alg_program_panel_hide_modes (AlgProgramPanel *self)
+{
+  gtk_widget_set_visible (gtk_widget_get_first_child (GTK_WIDGET (self)), FALSE);
+}
+
 static void
 on_secondary_click (AlgProgramPanel *self)
 {

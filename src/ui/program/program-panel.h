@@ -8,3 +8,6 @@
 G_DECLARE_FINAL_TYPE (AlgProgramPanel, alg_program_panel, ALG, PROGRAM_PANEL, GtkBox)
 
 void alg_program_panel_bind (AlgProgramPanel *self, AlgEditor *editor, AlgLiveAnalysis *analysis);
+
+/* For a program that belongs to no level. */
+void alg_program_panel_hide_modes (AlgProgramPanel *self);

@@ -164,15 +164,9 @@ add_action_buttons (AlgLevelPanel *self)
 {
   for (int i = 0; i < ALG_N_ACTIONS - 1; i++) {
     AlgAction action = alg_actions_in_order[i];
-    g_autofree char *icon_name = alg_action_get_icon_name (action);
     g_autofree char *label = g_strdup_printf (_ ("Allow “%s”"), alg_action_label (action));
-    GtkWidget *button =
-        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", alg_action_names[action], "icon-name",
-                      icon_name, "tooltip-text", label, "hexpand", TRUE, NULL);
+    GtkWidget *button = alg_action_toggle_new (action, label);
 
-    gtk_widget_add_css_class (button, "allowed");
-    gtk_widget_add_css_class (button, alg_action_names[action]);
-    alg_widget_set_accessible_label (button, label);
     g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_action_toggled), self);
     gtk_box_append (GTK_BOX (self->palette), button);
     self->action_buttons[action] = GTK_TOGGLE_BUTTON (button);

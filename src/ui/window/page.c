@@ -270,6 +270,12 @@ alg_page_compare (AlgPage *self, AlgLevel *base, const char *base_name)
   open_panel (self, "changes");
 }
 
+AlgRect
+alg_page_get_selection (AlgPage *self)
+{
+  return alg_map_panel_get_selection (self->map_panel);
+}
+
 AlgEditor *
 alg_page_get_editor (AlgPage *self)
 {

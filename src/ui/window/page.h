@@ -4,12 +4,16 @@
 
 #include <adwaita.h>
 
+#include "edit/tools.h"
 #include "session/live-analysis.h"
 
 #define ALG_TYPE_PAGE (alg_page_get_type ())
 G_DECLARE_FINAL_TYPE (AlgPage, alg_page, ALG, PAGE, GtkBox)
 
 AlgPage *alg_page_new (AlgWorkspace *workspace, AlgDocument *document);
+
+/* Of the map; it may be empty. */
+AlgRect alg_page_get_selection (AlgPage *self);
 
 AlgEditor *alg_page_get_editor (AlgPage *self);
 AlgDocument *alg_page_get_document (AlgPage *self);

@@ -17,6 +17,8 @@ static const AlgKey application_keys[] = {
 
 static const AlgKey window_keys[] = {
   { "<Control>n <Control>t", "new" },
+  { "<Control>g", "generate" },
+  { "<Shift><Control>g", "generate-like", NO_LEVEL },
   { "<Control>o", "open" },
   { "<Shift><Control>o", "open-folder" },
   { "<Shift><Control>d", "duplicate", NO_LEVEL },

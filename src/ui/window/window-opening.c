@@ -4,6 +4,7 @@
 
 #include "formats/level-file.h"
 #include "formats/share-link.h"
+#include "ui/design/generate-window.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/settings.h"
@@ -161,9 +162,8 @@ alg_window_open_comparison (AlgWindow *self, GFile *old, GFile *new)
 
 /* New levels */
 
-/* The open folder, or else that of the level in view; or NULL. */
-static const char *
-get_home_folder (AlgWindow *self)
+const char *
+alg_window_get_home_folder (AlgWindow *self)
 {
   AlgLivePack *pack = alg_workspace_get_open_pack (self->workspace);
   AlgPage *page = alg_window_get_page (self);
@@ -176,7 +176,24 @@ get_home_folder (AlgWindow *self)
 static void
 open_copy (AlgWindow *self, const AlgLevel *level, gboolean is_precious)
 {
-  alg_workspace_add_new (self->workspace, level, get_home_folder (self), is_precious);
+  alg_workspace_add_new (self->workspace, level, alg_window_get_home_folder (self), is_precious);
+}
+
+static void
+generate (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  static const char *const starts[] = { "generate", "generate-like", "generate-variations", NULL };
+  AlgWindow *self = data;
+  AlgGenerateStart start = alg_names_find (starts, g_action_get_name (G_ACTION (action)));
+
+  if (start == ALG_GENERATE_VARIATIONS &&
+      alg_page_get_selection (alg_window_get_page (self)).width == 0) {
+    alg_window_notify (self, _ ("Select the cells to keep first"));
+    return;
+  }
+  if (self->generate_window == NULL)
+    self->generate_window = GTK_WINDOW (alg_generate_window_new (self));
+  alg_generate_window_present (ALG_GENERATE_WINDOW (self->generate_window), start);
 }
 
 void
@@ -266,9 +283,10 @@ on_base_chosen (gpointer self, const char *const *paths)
 static void
 choose (AlgWindow *self, AlgFileChoice choice, AlgChosenFunc func)
 {
-  g_autofree char *recent = get_home_folder (self) == NULL ? alg_recents_get_folder () : NULL;
+  g_autofree char *recent =
+      alg_window_get_home_folder (self) == NULL ? alg_recents_get_folder () : NULL;
 
-  choice.folder = recent != NULL ? recent : get_home_folder (self);
+  choice.folder = recent != NULL ? recent : alg_window_get_home_folder (self);
   alg_choose_files (self, &choice, func, self);
 }
 
@@ -403,6 +421,9 @@ alg_window_init_opening (AlgWindow *self)
   static const GActionEntry entries[] = {
     { "new", new_level },
     { "duplicate", duplicate },
+    { "generate", generate },
+    { "generate-like", generate },
+    { "generate-variations", generate },
     { "open", open_files },
     { "open-folder", open_folder },
     { "open-path", open_path, "ay" },

@@ -17,6 +17,8 @@ struct _AlgWindow {
   GMenu *recents_menu;
   AlgPackSidebar *sidebar; /* NULL without an open folder. */
 
+  GtkWindow *generate_window; /* Once it has been asked for. */
+
   AlgWorkspace *workspace;
   GPtrArray *pages; /* One for each document. */
   char *shown_path;

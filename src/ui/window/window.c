@@ -106,8 +106,10 @@ name_step (AlgWindow *self, int x, int y, gboolean keyboard, GtkTooltip *tooltip
 static void
 update_actions (AlgWindow *self, AlgDocument *document)
 {
-  static const char *const level_actions[] = { "duplicate",    "save",   "save-as",     "copy-link",
-                                               "copy-picture", "export", "compare-file" };
+  static const char *const level_actions[] = {
+    "duplicate", "save",         "save-as",       "copy-link",          "copy-picture",
+    "export",    "compare-file", "generate-like", "generate-variations"
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (level_actions); i++)
     alg_action_set_enabled (self, level_actions[i], document != NULL);
@@ -269,6 +271,7 @@ alg_window_dispose (GObject *object)
 
   self->has_quit = TRUE;
   g_cancellable_cancel (self->lifetime);
+  g_clear_pointer (&self->generate_window, gtk_window_destroy);
   g_signal_handlers_disconnect_by_data (self->workspace, self);
   g_ptr_array_set_size (self->pages, 0);
   G_OBJECT_CLASS (alg_window_parent_class)->dispose (object);

@@ -25,6 +25,9 @@ void alg_window_offer_drafts (AlgWindow *self);
 /* For an end with no questions: all that is unsaved is offered at the next start. */
 void alg_window_put_work_away (AlgWindow *self);
 
+/* Where new levels go: the open folder, or else that of the level in view; or NULL. */
+const char *alg_window_get_home_folder (AlgWindow *self);
+
 /* The tab in view, or NULL. */
 AlgPage *alg_window_get_page (AlgWindow *self);
 void alg_window_show_page (AlgWindow *self, AlgPage *page);
