@@ -49,7 +49,8 @@ alg_brief_get_site_size (const AlgBrief *brief)
 static AlgCell
 choose_trap (const AlgBrief *brief)
 {
-  const AlgMap *map = brief->model != NULL ? brief->model->board.map : NULL;
+  const AlgLevel *alike = alg_brief_find_look_alike (brief);
+  const AlgMap *map = alike != NULL ? alike->board.map : NULL;
 
   for (int y = 0; map != NULL && y < map->height; y++)
     if (memchr (map->rows[y], ALG_CELL_LAVA, map->width) != NULL)

@@ -51,6 +51,14 @@ alg_brief_get_least_palette (const AlgBrief *brief)
   return ALG_LEAVES | (brief->program != NULL ? brief->program->actions : brief->taught);
 }
 
+const AlgLevel *
+alg_brief_find_look_alike (const AlgBrief *brief)
+{
+  if (brief->earlier != NULL && brief->earlier->len > 0)
+    return brief->earlier->pdata[0];
+  return brief->later != NULL && brief->later->len > 0 ? brief->later->pdata[0] : brief->model;
+}
+
 static char *
 find_program_fault (const AlgBrief *brief)
 {

@@ -21,7 +21,7 @@ typedef struct {
   int width, height; /* The largest. */
   gboolean has_ice, has_trap;
 
-  AlgLevel *model; /* Or NULL. It gives its starter, its looks and its kind of trap. */
+  AlgLevel *model; /* Or NULL. Its starter is taken too. */
   AlgRect kept;    /* Cells of @model that stay, with the figures on them; or empty. */
 
   /* AlgLevel, or NULL: the levels of a chapter before and after the one to make. */
@@ -37,6 +37,9 @@ void alg_brief_clear (AlgBrief *brief);
 
 /* The leaves, and what is taught or in the program. */
 AlgActionSet alg_brief_get_least_palette (const AlgBrief *brief);
+
+/* The level whose looks and kind of trap are taken: one of its chapter, or its model; or NULL. */
+const AlgLevel *alg_brief_find_look_alike (const AlgBrief *brief);
 
 /* The containers that have to be needed. */
 static inline AlgActionSet

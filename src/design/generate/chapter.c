@@ -3,6 +3,7 @@
 #include "core/hash.h"
 
 #define MAX_SHRINKAGE 4 /* Of the first level's sides. */
+#define MAX_EXTRA_BLOCKS 2
 #define LEAST_SIDE 7
 #define QUICK_BLOCKS 8 /* Past this, a chapter's levels get no further blocks unless they must. */
 
@@ -90,7 +91,7 @@ make_level (AlgGeneration *chapter, const AlgBrief *brief, const AlgGenerateOpti
   return part->levels->len > 0 ? alg_level_ref (part->levels->pdata[0]) : NULL;
 }
 
-/* Where the ideas of one size are used up, the next level takes a block more. */
+/* Where the ideas of one size are used up, the next level takes more blocks. */
 AlgGeneration *
 alg_generate_chapter (const AlgBrief *lesson, const AlgGenerateOptions *options,
                       GCancellable *cancellable)
@@ -103,8 +104,9 @@ alg_generate_chapter (const AlgBrief *lesson, const AlgGenerateOptions *options,
     g_auto (AlgBrief) brief = brief_level (lesson, levels, levels->len, options->count);
     AlgLevel *level = make_level (chapter, &brief, options, cancellable);
 
-    if (level == NULL && levels->len > 0 && chapter->stop == ALG_STOP_FINISHED &&
-        ++brief.blocks <= ALG_MAX_BRIEF_BLOCKS)
+    for (int i = 0; i < MAX_EXTRA_BLOCKS && level == NULL && levels->len > 0 &&
+                    chapter->stop == ALG_STOP_FINISHED && ++brief.blocks <= ALG_MAX_BRIEF_BLOCKS;
+         i++)
       level = make_level (chapter, &brief, options, cancellable);
     goes_on = level != NULL;
     if (goes_on)

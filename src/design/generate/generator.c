@@ -14,7 +14,8 @@
 #include "edit/reshape.h"
 #include "pack/parallel.h"
 
-/* Attempts are counted for a site of so many cells. The first round is short, for a first card. */
+/* Attempts are counted for a site of so many cells. The first round is short, for a first card, but
+ * not in a chapter, where it may be the only one. */
 #define USUAL_AREA 121
 #define FIRST_ATTEMPTS 1200
 #define ATTEMPTS 5000
@@ -112,8 +113,9 @@ static gboolean
 make_blueprints (Generator *generator)
 {
   AlgPoint size = alg_brief_get_site_size (generator->brief);
-  guint n_attempts = (generator->made->n_tried == 0 ? FIRST_ATTEMPTS : ATTEMPTS) * USUAL_AREA /
-                     MAX (size.x * size.y, USUAL_AREA);
+  gboolean is_hurried = generator->made->n_tried == 0 && generator->brief->earlier == NULL;
+  guint n_attempts =
+      (is_hurried ? FIRST_ATTEMPTS : ATTEMPTS) * USUAL_AREA / MAX (size.x * size.y, USUAL_AREA);
   g_autoptr (GArray) attempts =
       alg_prospects_plan (generator->prospects, generator->rand, MAX (n_attempts, 4));
   guint n_rivals = generator->commission.rivals->len;
@@ -290,20 +292,11 @@ find_best (Generator *generator, GPtrArray *wave)
   return NULL;
 }
 
-/* One of its chapter, or its model; or NULL. */
-static const AlgLevel *
-find_looks (const AlgBrief *brief)
-{
-  if (brief->earlier != NULL && brief->earlier->len > 0)
-    return brief->earlier->pdata[0];
-  return brief->later != NULL && brief->later->len > 0 ? brief->later->pdata[0] : brief->model;
-}
-
 static void
 accept (Generator *generator, Contender *contender)
 {
   const AlgBlueprint *blueprint = contender->blueprint;
-  const AlgLevel *alike = find_looks (generator->brief);
+  const AlgLevel *alike = alg_brief_find_look_alike (generator->brief);
   AlgLevel *level = alg_level_copy (contender->level);
   guint number = generator->first_looks + generator->made->levels->len;
 
@@ -315,11 +308,6 @@ accept (Generator *generator, Contender *contender)
   g_ptr_array_add (generator->made->levels, level);
   g_hash_table_add (generator->shapes, g_memdup2 (&blueprint->survey.shape, sizeof (guint64)));
   alg_prospects_add_use (generator->prospects, blueprint);
-  if (g_getenv ("ALG_DEBUG"))
-    g_printerr ("appeal %d rank %d land %d clutter %u barren %u tried %lu rivals %u\n",
-                blueprint->appeal, contender->rank, blueprint->landscape, blueprint->idea->clutter,
-                generator->n_barren_rounds, generator->made->n_tried,
-                generator->commission.rivals->len);
   g_ptr_array_remove (generator->waiting, contender);
 
   generator->limits = alg_limits_start (&generator->options->limits, generator->limits.cancellable);
