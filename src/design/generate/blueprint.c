@@ -339,6 +339,15 @@ place_trap (AlgDraughtsman *self, AlgAttempt *attempt, const GPtrArray *players,
   return setback;
 }
 
+static gboolean
+is_in_dead_end (const AlgGrid *grid, int spot)
+{
+  g_auto (AlgBoard) board = alg_grid_to_board (grid);
+  g_autoptr (AlgDeadEnds) dead_ends = alg_dead_ends_new (&board);
+
+  return alg_dead_ends_contain (dead_ends, alg_grid_get_point (grid, spot));
+}
+
 static AlgSetback
 examine (AlgDraughtsman *self, AlgAttempt *attempt, AlgSurvey *survey)
 {
@@ -362,7 +371,8 @@ examine (AlgDraughtsman *self, AlgAttempt *attempt, AlgSurvey *survey)
     return ALG_SETBACK_CHAPTER;
 
   players = alg_idea_get_players (attempt->idea, self->brief, &n_habits);
-  if (self->kept_trap != ALG_NOWHERE && (survey->n_caught = count_caught (self, players)) == 0)
+  if (self->kept_trap != ALG_NOWHERE && ((survey->n_caught = count_caught (self, players)) == 0 ||
+                                         is_in_dead_end (self->site->grid, self->kept_trap)))
     return ALG_SETBACK_TRAP;
   setback = self->brief->has_trap && self->kept_trap == ALG_NOWHERE
                 ? place_trap (self, attempt, players, &survey->n_caught)
@@ -372,10 +382,11 @@ examine (AlgDraughtsman *self, AlgAttempt *attempt, AlgSurvey *survey)
   return setback;
 }
 
-/* Keeps it if it is the best of this attempt. */
+/* Keeps it if it is the best of this attempt, and not the model itself. */
 static void
 offer_blueprint (AlgDraughtsman *self, AlgAttempt *attempt, const AlgSurvey *survey)
 {
+  const AlgLevel *model = self->brief->model;
   AlgBlueprint blueprint = { .idea = attempt->idea,
                              attempt->landscape,
                              *survey,
@@ -384,8 +395,12 @@ offer_blueprint (AlgDraughtsman *self, AlgAttempt *attempt, const AlgSurvey *sur
 
   if (attempt->blueprint != NULL && attempt->blueprint->appeal >= blueprint.appeal)
     return;
-  g_clear_pointer (&attempt->blueprint, alg_blueprint_free);
   blueprint.board = alg_grid_to_board (self->site->grid);
+  if (model != NULL && alg_board_equal (&blueprint.board, &model->board)) {
+    alg_board_clear (&blueprint.board);
+    return;
+  }
+  g_clear_pointer (&attempt->blueprint, alg_blueprint_free);
   attempt->blueprint = g_memdup2 (&blueprint, sizeof blueprint);
 }
 

@@ -104,16 +104,21 @@ describe_stand_in (AlgAction stand_in, AlgAction taught)
                           alg_action_label (stand_in), alg_action_label (taught));
 }
 
-static guint
-count_kept_traps (const AlgBrief *brief)
+static gboolean
+allows_kept_hazards (const AlgBrief *brief)
 {
   AlgRect kept = brief->kept;
-  guint count = 0;
+  guint n_traps = 0;
 
   for (AlgPoint at = { 0, kept.y }; at.y < kept.y + kept.height; at.y++)
-    for (at.x = kept.x; at.x < kept.x + kept.width; at.x++)
-      count += alg_cell_is_trap (alg_map_get (brief->model->board.map, at));
-  return count;
+    for (at.x = kept.x; at.x < kept.x + kept.width; at.x++) {
+      AlgCell cell = alg_map_get (brief->model->board.map, at);
+
+      if (cell == ALG_CELL_ICE && !brief->has_ice)
+        return FALSE;
+      n_traps += alg_cell_is_trap (cell);
+    }
+  return n_traps <= (brief->has_trap ? 1 : 0);
 }
 
 char *
@@ -128,7 +133,8 @@ alg_brief_find_obstacle (const AlgBrief *brief)
   if (needed & (BIT (IF) | BIT (SWITCH)) && !(brief->palette & (BIT (FOR) | BIT (WHILE))))
     return g_strdup (_ ("Outside a loop a condition is asked only once, and so is never needed; "
                         "put “while” or “for” on the palette"));
-  if (count_kept_traps (brief) > (brief->has_trap ? 1 : 0))
-    return g_strdup (_ ("The kept cells have too many traps; keep fewer cells"));
+  if (!allows_kept_hazards (brief))
+    return g_strdup (
+        _ ("The kept cells have ice or traps that were not asked for; keep fewer cells"));
   return NULL;
 }

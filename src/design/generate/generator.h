@@ -19,7 +19,6 @@ typedef struct {
 } AlgGenerateOptions;
 
 /* Blocks until it has the levels, has given up, or meets a limit. The maps, and their order, depend
- * on
- * @brief and the seed alone: a larger count only adds to them. @brief has no fault. */
+ * only on @brief and the seed: a larger count adds to them. @brief has no fault. */
 AlgGeneration *alg_generate (const AlgBrief *brief, const AlgGenerateOptions *options,
                              GCancellable *cancellable);
