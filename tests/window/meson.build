@@ -4,6 +4,7 @@ foreach name : [
   'editing',
   'evidence',
   'files',
+  'generating',
   'hands',
   'mending',
   'pack',

@@ -76,6 +76,13 @@ def walk(node):
             yield from walk(child)
 
 
+def get_content(node):
+    """The child of a window that holds the node."""
+    while node.parent.parent.getRoleName() != "application":
+        node = node.parent
+    return node
+
+
 def name_of(node):
     """Its own name, or that of what labels it."""
     name = node.name
@@ -345,18 +352,18 @@ class StudioTest(unittest.TestCase):
         wait_for(gone, f"{pattern!r} to go")
 
     def box(self, node):
-        """Of a node of the main window, on the screen."""
+        """Of a node of the main window or of the one in front, on the screen."""
+        content = get_content(node)
+        is_main = content.parent == get_content(self.find("Main Menu")).parent
+        window = self.window if is_main else get_active_window()
         info = subprocess.run(
-            ["xwininfo", "-id", self.window], capture_output=True, text=True, check=True
+            ["xwininfo", "-id", window], capture_output=True, text=True, check=True
         ).stdout
         left, top, width = (
             int(re.search(rf"{key}: +(-?\d+)", info)[1])
             for key in ("Absolute upper-left X", "Absolute upper-left Y", "Width")
         )
         # GTK versions disagree on whether extents count the window's border.
-        content = self.find("Main Menu")
-        while content.parent.getRoleName() != "frame":
-            content = content.parent
         inner = content.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         border = (width - inner.width) // 2
         own = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
@@ -387,9 +394,9 @@ class StudioTest(unittest.TestCase):
     def press(self, pattern, role=BUTTON, index=-1):
         self.click(self.point(pattern, role, index=index))
 
-    def wait_for_dialog(self):
+    def wait_for_dialog(self, over=None):
         dialog = wait_for(
-            lambda: (active := get_active_window()) != self.window and active, "a dialog"
+            lambda: (active := get_active_window()) not in (self.window, over) and active, "a dialog"
         )
         self.settle()
         return dialog
@@ -446,10 +453,10 @@ class StudioTest(unittest.TestCase):
         self.enter_path(path)
         self.wait_until_in_front()
 
-    def enter_path(self, path):
+    def enter_path(self, path, over=None):
         """Accepts the file chooser. Typing a path would race with its completion."""
         self.assertTrue(self.excuses_gtk_leaks, "call excuse_gtk_leaks() before start()")
-        chooser = self.wait_for_dialog()
+        chooser = self.wait_for_dialog(over)
         time.sleep(1)
         self.settle()
         if path is not None:

@@ -22,7 +22,7 @@ struct _AlgGenerateWindow {
   GtkFlowBox *gallery;
   AlgStatus *status, *obstacle;
   AlgProgramThumbnail *rival;
-  GtkWidget *obstacle_box, *stop_button, *place;
+  GtkWidget *obstacle_box, *placeholder, *stop_button, *place;
   GtkEditable *slug;
   GtkButton *add_button;
   GSimpleActionGroup *actions;
@@ -106,6 +106,7 @@ update (AlgGenerateWindow *self)
              ? alg_generation_describe_progress (self->generation, self->request->count)
              : describe_place (self, picked->len);
   alg_status_set (self->status, self->job != NULL ? ALG_TONE_PENDING : ALG_TONE_PLAIN, text);
+  gtk_widget_set_visible (self->placeholder, self->job == NULL && get_card (self, 0) == NULL);
   gtk_widget_set_visible (self->stop_button, self->job != NULL);
   gtk_widget_set_visible (self->place, has_folder);
   gtk_button_set_label (self->add_button,
@@ -414,6 +415,7 @@ alg_generate_window_class_init (AlgGenerateWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AlgGenerateWindow, obstacle);
   gtk_widget_class_bind_template_child (widget_class, AlgGenerateWindow, rival);
   gtk_widget_class_bind_template_child (widget_class, AlgGenerateWindow, obstacle_box);
+  gtk_widget_class_bind_template_child (widget_class, AlgGenerateWindow, placeholder);
   gtk_widget_class_bind_template_child (widget_class, AlgGenerateWindow, stop_button);
   gtk_widget_class_bind_template_child (widget_class, AlgGenerateWindow, place);
   gtk_widget_class_bind_template_child (widget_class, AlgGenerateWindow, slug);
