@@ -83,7 +83,7 @@ read_numbers (const char *option, const char *text, const char *form, int *numbe
 static gboolean
 read_kept (const char *text, AlgBrief *brief)
 {
-  int numbers[4];
+  int numbers[4] = { 0 };
 
   if (!read_numbers ("--keep", text, "X,Y,WxH", numbers, 4))
     return FALSE;
@@ -98,7 +98,7 @@ read_subject (const AlgBriefOptions *options, AlgBrief *brief)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (AlgLevel) model = NULL;
-  int blocks;
+  int blocks = 0;
 
   if (options->like != NULL) {
     if ((model = alg_cli_load (options->like)) != NULL)
@@ -124,7 +124,7 @@ gboolean
 alg_cli_read_brief (const AlgBriefOptions *options, AlgBrief *brief)
 {
   g_autofree char *fault = NULL;
-  int size[2];
+  int size[2] = { 0 };
 
   if ((options->program != NULL) + (options->teach != NULL) + (options->like != NULL) != 1)
     return !alg_cli_fail (NULL, _ ("Give one of --program, --teach and --like"));

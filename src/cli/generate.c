@@ -75,7 +75,8 @@ add_levels (const Call *call, const GPtrArray *made, GError **error)
   }
   edit =
       alg_pack_plan_place (pack, (AlgPlacement *) placements->data, placements->len, NULL, error);
-  if (edit == NULL || (way_back = alg_pack_edit_apply (edit, error)) == NULL)
+  way_back = edit != NULL ? alg_pack_edit_apply (edit, error) : NULL;
+  if (way_back == NULL)
     return FALSE;
 
   for (guint i = 0; i < levels->len; i++)

@@ -113,6 +113,7 @@ weigh_route (const AlgCandidates *candidates, const AlgGrid *grid, const AlgGrid
 
   for (int spot = 0; spot < grid->n_spots; spot++)
     n_differing += on_route[spot] != candidates->on_route[spot];
+  /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not know g_autofree. */
   return NEW_ROUTE_WEIGHT * n_differing / (size + candidates->route_size);
 }
 
@@ -162,7 +163,7 @@ alg_candidates_add (const AlgMapChange *change, const AlgGrid *grid, const AlgGr
   AlgCandidates *candidates = data;
   guint route_weight = weigh_route (candidates, grid, run);
   gboolean loses_trap = has_trap (candidates->grid) && !has_trap (grid);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&candidates->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&candidates->lock);
   AlgCandidate *candidate = g_hash_table_lookup (candidates->all, change);
 
   if (candidate == NULL) {

@@ -207,7 +207,7 @@ find_ending (const Compiler *compiler, guint index)
 AlgMachine *
 alg_machine_new (const AlgProgram *program)
 {
-  g_autoptr (AlgMachine) machine = g_new0 (AlgMachine, 1);
+  AlgMachine *machine = g_new0 (AlgMachine, 1);
   Compiler compiler;
   guint n_entries;
 
@@ -215,8 +215,10 @@ alg_machine_new (const AlgProgram *program)
   compiler.machine = machine;
   compiler.n_nodes = 0;
   compiler.n_ways = 0;
-  if (program->size > ALG_MACHINE_MAX_BLOCKS || !add_nodes (&compiler, program, NONE, 1))
+  if (program->size > ALG_MACHINE_MAX_BLOCKS || !add_nodes (&compiler, program, NONE, 1)) {
+    g_free (machine);
     return NULL;
+  }
 
   n_entries = machine->n_states * ALG_N_PATTERNS;
   machine->transitions = g_new (AlgTransition, n_entries);
@@ -233,7 +235,7 @@ alg_machine_new (const AlgProgram *program)
   }
   for (guint i = n_entries; i-- > 0;)
     find_ending (&compiler, i);
-  return g_steal_pointer (&machine);
+  return machine;
 }
 
 void

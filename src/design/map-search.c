@@ -385,12 +385,11 @@ try_against_reason (Worker *worker)
       try_what_it_saw (worker, &runs->solution, search->solution, RUNNER_SOLUTION);
     if (left > 0)
       try_what_it_saw (worker, &runs->other, rival.machine, RUNNER_RIVAL);
-  } else if (search->refuses_dead_ends && worker->n_traps > 0 && try_ways_out (worker)) {
-    return;
-  } else if (left == 0) {
-    report_survivor (worker, &runs->solution);
-  } else if (search->extends_survivors) {
-    try_every_cell (worker);
+  } else if (!search->refuses_dead_ends || worker->n_traps == 0 || !try_ways_out (worker)) {
+    if (left == 0)
+      report_survivor (worker, &runs->solution);
+    else if (search->extends_survivors)
+      try_every_cell (worker);
   }
 }
 
@@ -502,6 +501,7 @@ work (gpointer data)
   if (search->moves_cheese)
     grid->cheese = ALG_NOWHERE;
   else if (grid->cheese == ALG_NOWHERE)
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not know g_autofree. */
     return NULL;
 
   worker.shares_first_edits = !search->moves_mouse && search->players == NULL;

@@ -211,6 +211,7 @@ alg_find_targets (const AlgLevel *level, guint max_blocks, const AlgRunningLimit
       progress (snapshot, data);
     }
   }
+  /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not know g_autofree. */
   if (targets->stop == ALG_STOP_NOT_YET)
     targets->stop = ALG_STOP_FINISHED;
   return targets;

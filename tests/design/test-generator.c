@@ -142,7 +142,7 @@ assert_meets (AlgLevel *level, const AlgBrief *brief)
   const AlgMap *map = level->board.map;
   g_autoptr (AlgAssessment) assessment =
       alg_assess (&(AlgFacts){ .level = level }, &(AlgGatherOptions){ .depth = ALG_DEPTH_OPTIMUM });
-  g_autofree guint8 *seen = g_new0 (guint8, (gsize) map->width * map->height);
+  g_autofree guint8 *seen = g_new0 (guint8, alg_map_count_cells (map));
   g_auto (Route) route = trace (level);
   guint64 cycles;
 
@@ -156,8 +156,9 @@ assert_meets (AlgLevel *level, const AlgBrief *brief)
   g_assert_cmpuint (level->palette, ==, brief->palette);
   g_assert_true (map->width <= brief->width && map->height <= brief->height);
   g_assert_cmpuint (g_hash_table_size (route.leaves), ==, count_leaves (level->solution));
+  /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not know g_autofree. */
   g_assert_cmpuint (flood (map, level->board.target, seen) + count_cells (map, ALG_CELL_WALL), ==,
-                    (guint) map->width * map->height);
+                    alg_map_count_cells (map));
   g_assert_cmpint (count_cells (map, ALG_CELL_ICE) > 0, ==, brief->has_ice);
   g_assert_cmpuint (count_cells (map, ALG_CELL_HOLE) + count_cells (map, ALG_CELL_LAVA), ==,
                     brief->has_trap);
@@ -202,7 +203,7 @@ test_lessons (void)
 
   for (guint seed = 0; seed < test_rounds (1); seed++)
     for (gsize i = 0; i < G_N_ELEMENTS (briefs); i++) {
-      briefs[i].has_ice = (i + seed) % 2;
+      briefs[i].has_ice = (i + seed) % 2 != 0;
       briefs[i].has_trap = i > 1;
       assert_all_meet (&briefs[i], 3, seed);
     }

@@ -331,7 +331,8 @@ test_smallest (gconstpointer data)
     if (mending->is_met || mending->lacks_solution || quotas[claimed] == 0 ||
         (claimed == NONE && max_edits == 3))
       continue;
-    oracle.before = before = assess (level);
+    before = assess (level);
+    oracle.before = before;
     g_assert_cmpuint (check_level (&oracle, mending, max_edits), ==, claimed);
     quotas[claimed]--;
   }

@@ -396,7 +396,8 @@ class StudioTest(unittest.TestCase):
 
     def wait_for_dialog(self, over=None):
         dialog = wait_for(
-            lambda: (active := get_active_window()) not in (self.window, over) and active, "a dialog"
+            lambda: (active := get_active_window()) not in (self.window, over) and active,
+            "a dialog",
         )
         self.settle()
         return dialog

@@ -79,6 +79,7 @@ walk_out (const AlgSite *site, guint marks, guint *steps)
         queue[length++] = next;
       }
     }
+  /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not know g_autofree. */
   return length;
 }
 
@@ -140,6 +141,7 @@ alg_site_survey (const AlgSite *site, const AlgMachine *solution, const AlgGridR
       }
     }
   survey.is_joined = walk_out (site, 0, steps) == n_open;
+  /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not know g_autofree. */
   survey.distance = steps[grid->cheese] - 1;
   return survey;
 }

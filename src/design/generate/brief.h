@@ -20,13 +20,13 @@ typedef struct {
   AlgActionSet palette;
   int width, height; /* The largest. */
   gboolean has_ice, has_trap;
+  guint max_length; /* Of the route, to leave room for a chapter's later levels; or 0. */
 
   AlgLevel *model; /* Or NULL. Its starter is taken too. */
   AlgRect kept;    /* Cells of @model that stay, with the figures on them; or empty. */
 
   /* AlgLevel, or NULL: the levels of a chapter before and after the one to make. */
   GPtrArray *earlier, *later;
-  guint max_length; /* Of its route, to leave room for those to come; or 0. */
 } AlgBrief;
 
 /* With the solution, the palette, the size and the hazards of @level. */

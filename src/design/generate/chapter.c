@@ -54,6 +54,7 @@ brief_level (const AlgBrief *lesson, const GPtrArray *levels, guint index, guint
   AlgBrief brief = alg_brief_copy (lesson);
   guint growth = MIN ((count + 2) / 4, QUICK_BLOCKS - MIN (lesson->blocks, QUICK_BLOCKS));
 
+  g_assert (index < count && count > 0);
   brief.width = shrink (lesson->width, index, count);
   brief.height = shrink (lesson->height, index, count);
   brief.earlier = copy_levels (levels, 0, index);

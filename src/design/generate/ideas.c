@@ -13,12 +13,12 @@
 
 #define N_DRAWS 6000
 #define MAX_IDEAS 360
+#define MAX_RULE_LENGTH 30
 
 /* m, l and r are the leaves; w, f, i and s the containers; a, <, > and d the conditions; e is
  * `else`. % is a small count, and # a large one. _ is a gap, and ^ one that seldom helps. */
 static const struct {
-  char name;
-  const char *text;
+  char name, text[MAX_RULE_LENGTH + 1];
   guint clutter;
 } rules[] = {
   /* A program. */

@@ -359,7 +359,7 @@ follow_level_in_view (AlgGenerateWindow *self)
                             page != NULL ? alg_page_get_selection (page) : (AlgRect){ 0 });
   for (int i = 0; get_card (self, i) != NULL; i++)
     if (alg_level_card_get_kind (get_card (self, i)) == ALG_CARD_VARIATION &&
-        (level == NULL || g_strcmp0 (level->id, model->id) != 0))
+        (level == NULL || model == NULL || g_strcmp0 (level->id, model->id) != 0))
       alg_level_card_set_kind (get_card (self, i), ALG_CARD_PLAIN);
 }
 

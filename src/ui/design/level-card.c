@@ -42,11 +42,11 @@ alg_level_card_get_level (AlgLevelCard *self)
 void
 alg_level_card_set_level (AlgLevelCard *self, AlgLevel *level)
 {
-  g_autoptr (AlgLevel) old = self->level;
   g_autofree char *title = alg_level_get_display_title (level);
   g_autofree char *numbers =
       alg_winner_describe (&(AlgWinner){ NULL, level->stored_blocks, level->stored_cycles });
 
+  g_clear_pointer (&self->level, alg_level_unref);
   self->level = alg_level_ref (level);
   alg_level_picture_show (ALG_LEVEL_PICTURE (adw_bin_get_child (self->picture_place)), level, NULL);
   alg_program_thumbnail_show (self->solution, level->solution);
