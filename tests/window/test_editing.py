@@ -51,7 +51,7 @@ class Editing(StudioTest):
         self.keys("Home Right Right Right Up shift+Down shift+Down")
         self.find("Runs into a wall from column 4, row 3")
         self.keys("c Left Down space")
-        self.find("Map. Column 4, row 5: Ground, with the cheese")
+        self.find("Map. Column 4, row 5: Ground, with the cheese.*")
 
         self.keys("F6 End Up ctrl+6 Down Down 3")
         self.find("Wins")

@@ -158,7 +158,9 @@ show_optimum (AlgVerdictBar *self, AlgLiveAnalysis *analysis)
 
   alg_status_set (self->optimum, tone, summary);
   gtk_widget_set_visible (self->show_button, has_rival);
-  gtk_widget_set_visible (self->mend_button, has_rival && optimum->authored.program != NULL);
+  /* Beside the button for stale numbers there is no room, and the finding has one too. */
+  gtk_widget_set_visible (self->mend_button, has_rival && optimum->authored.program != NULL &&
+                                                 !gtk_widget_get_visible (self->update_button));
   gtk_widget_set_visible (self->deeper_button,
                           !has_rival && alg_live_analysis_can_deepen (analysis));
 }
