@@ -13,6 +13,7 @@ solver_lib = static_library(
   'search/prune.c',
   'search/search.c',
   'search/sketch.c',
+  'search/toll.c',
   'search/walk.c',
   dependencies: solver_deps,
 )

@@ -7,4 +7,5 @@ unit_tests += {
   'solver/test-solver.c': [],
   'solver/test-solver-exact.c': [],
   'solver/test-targets.c': [],
+  'solver/test-toll.c': [],
 }

@@ -117,6 +117,31 @@ test_solver_goes_on (void)
   }
 }
 
+/* A search that has just done a size tries lower limits for the next, and one that starts there
+ * does not. */
+static void
+test_trials_change_nothing (void)
+{
+  for (guint seed = 0; seed < test_rounds (4); seed++) {
+    g_autoptr (AlgLevel) level = test_puzzle_level (seed, 9);
+    g_autoptr (AlgOptimum) whole = alg_solve (
+        level, &(AlgSolveOptions){ { .threads = 3 }, .max_blocks = 9 }, NULL, NULL, NULL);
+    g_autoptr (AlgOptimum) known = NULL;
+
+    for (guint blocks = 7; blocks <= 9; blocks++) {
+      g_autoptr (AlgOptimum) earlier = known;
+
+      known = alg_solve (
+          level, &(AlgSolveOptions){ { .threads = 1 }, .max_blocks = blocks, .earlier = earlier },
+          NULL, NULL, NULL);
+    }
+    g_assert_cmpuint (known->front->len, ==, whole->front->len);
+    for (guint i = 0; i < whole->front->len; i++)
+      assert_same_program (alg_optimum_get_point (known, i)->program,
+                           alg_optimum_get_point (whole, i)->program);
+  }
+}
+
 /* A search for the fewest blocks hands on only a part of the front. */
 static void
 test_by_way_of_fewest (void)
@@ -255,6 +280,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/search-limits/solver-goes-on", test_solver_goes_on);
+  g_test_add_func ("/search-limits/trials-change-nothing", test_trials_change_nothing);
   g_test_add_func ("/search-limits/by-way-of-fewest", test_by_way_of_fewest);
   g_test_add_func ("/search-limits/review-goes-on", test_review_goes_on);
   g_test_add_func ("/search-limits/nothing-is-repeated", test_nothing_is_repeated);

@@ -76,7 +76,74 @@ follow_leaf (Explorer *explorer, Place place, AlgAction leaf)
   return find_state (explorer, place);
 }
 
-/* Breadth first from the win, against the edges. Edge e leaves state e / ALG_N_LEAVES. */
+/* The edges into each state, as lists. Edge e leaves state e / ALG_N_LEAVES, and 0 ends a list. */
+typedef struct {
+  int *last_into, *earlier;
+  int *queue, length;
+} Backwards;
+
+static gboolean
+is_move (int edge)
+{
+  return edge % ALG_N_LEAVES == 0;
+}
+
+static void
+count_leaves (AlgGraph *graph, Backwards *back)
+{
+  for (back->length = 0; back->length < ALG_N_WON_STATES; back->length++) {
+    graph->states[back->length].distance = 0;
+    back->queue[back->length] = back->length;
+  }
+  for (int head = 0; head < back->length; head++)
+    for (int edge = back->last_into[back->queue[head]]; edge != 0; edge = back->earlier[edge]) {
+      AlgState *from = &graph->states[edge / ALG_N_LEAVES];
+
+      if (from->distance == FAR) {
+        from->distance = graph->states[back->queue[head]].distance + 1;
+        back->queue[back->length++] = edge / ALG_N_LEAVES;
+      }
+    }
+}
+
+/* Turns are free, so all that turn into @state get its count too. */
+static void
+set_least_moves (AlgGraph *graph, Backwards *back, int state, guint n_moves)
+{
+  if (graph->least_moves[state] != 0)
+    return;
+  graph->least_moves[state] = n_moves;
+  back->queue[back->length++] = state;
+  for (int edge = back->last_into[state]; edge != 0; edge = back->earlier[edge])
+    if (!is_move (edge))
+      set_least_moves (graph, back, edge / ALG_N_LEAVES, n_moves);
+}
+
+/* Only a move wins, so 0 can stand for a state that is not counted yet. */
+static void
+count_moves (AlgGraph *graph, Backwards *back)
+{
+  graph->least_moves = g_new0 (guint32, graph->n_states);
+  back->length = ALG_N_WON_STATES;
+  for (int head = 0; head < back->length; head++)
+    for (int edge = back->last_into[back->queue[head]]; edge != 0; edge = back->earlier[edge])
+      set_least_moves (graph, back, edge / ALG_N_LEAVES, graph->least_moves[back->queue[head]] + 1);
+}
+
+static int
+measure_run_in (const Backwards *back, int state)
+{
+  int longest = 0;
+
+  for (int edge = back->last_into[state]; edge != 0; edge = back->earlier[edge]) {
+    int length = is_move (edge) ? 1 + measure_run_in (back, edge / ALG_N_LEAVES) : 0;
+
+    longest = MAX (longest, length);
+  }
+  return longest;
+}
+
+/* Breadth first from the win, against the edges. */
 static void
 measure_distances (AlgGraph *graph)
 {
@@ -84,7 +151,7 @@ measure_distances (AlgGraph *graph)
   g_autofree int *last_into = g_new0 (int, n_states);
   g_autofree int *earlier = g_malloc_n (n_states, ALG_N_LEAVES * sizeof (int));
   g_autofree int *queue = g_new (int, n_states);
-  int length = 0;
+  Backwards back = { last_into, earlier, queue };
 
   for (int edge = ALG_N_WON_STATES * ALG_N_LEAVES; edge < graph->n_states * ALG_N_LEAVES; edge++) {
     int to = graph->states[edge / ALG_N_LEAVES].after[edge % ALG_N_LEAVES];
@@ -94,20 +161,13 @@ measure_distances (AlgGraph *graph)
       last_into[to] = edge;
     }
   }
+  count_leaves (graph, &back);
+  count_moves (graph, &back);
+  for (int won = 0; won < ALG_N_WON_STATES; won++) {
+    int run_in = measure_run_in (&back, won);
 
-  for (; length < ALG_N_WON_STATES; length++) {
-    graph->states[length].distance = 0;
-    queue[length] = length;
+    graph->longest_run_in = MAX (graph->longest_run_in, run_in);
   }
-  for (int head = 0; head < length; head++)
-    for (int edge = last_into[queue[head]]; edge != 0; edge = earlier[edge]) {
-      AlgState *from = &graph->states[edge / ALG_N_LEAVES];
-
-      if (from->distance == FAR) {
-        from->distance = graph->states[queue[head]].distance + 1;
-        queue[length++] = edge / ALG_N_LEAVES;
-      }
-    }
 }
 
 /* No program wins from a state that no sequence of leaves wins from. */
@@ -204,13 +264,14 @@ void
 alg_graph_free (AlgGraph *graph)
 {
   g_free (graph->states);
+  g_free (graph->least_moves);
   g_free (graph);
 }
 
 gsize
 alg_graph_get_size (const AlgGraph *graph)
 {
-  return graph->n_states * sizeof (AlgState);
+  return graph->n_states * (sizeof *graph->states + sizeof *graph->least_moves);
 }
 
 gboolean *

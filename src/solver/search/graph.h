@@ -26,6 +26,8 @@ typedef struct {
   AlgActionSet palette;
   int start, n_states;
   AlgState *states;
+  guint32 *least_moves; /* By state: to the win, with any number of turns. */
+  int longest_run_in;   /* The most moves that lead to the win without a turn. */
   gboolean has_many_targets;
   gboolean turns_cancel; /* Whether turning away and back changes nothing. */
 } AlgGraph;

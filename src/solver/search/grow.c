@@ -157,6 +157,7 @@ run_outer_loop (AlgGrower *grower)
     grower->checkpoint.state = state;
     grower->checkpoint.pass = pass;
     grower->checkpoint.cycles = walk->cycles;
+    grower->checkpoint.milestone = (AlgMilestone){ state, walk->cycles };
     won = alg_state_is_won (state);
     repeats = (root->outer_count == 0 || pass <= ALG_MAX_REPEAT) &&
               alg_trail_visit (trail, pass, state) != pass;
@@ -188,6 +189,18 @@ run_sketch (AlgGrower *grower)
     finish (grower, 0);
 }
 
+static inline gboolean
+is_too_dear (const AlgGrower *grower)
+{
+  const AlgWalk *walk = &grower->walk;
+  const AlgMilestone *milestone = &grower->checkpoint.milestone;
+  const AlgNode *root = &grower->sketch.nodes[0];
+
+  return alg_toll_may_exceed (walk->graph, milestone, walk->limit) &&
+         alg_action_is_loop (root->action) && alg_node_is_new (root) && root->given_after == NONE &&
+         alg_toll_exceeds (&grower->sketch, walk->graph, milestone, grower->reserve, walk->limit);
+}
+
 /* Goes on after a choice. */
 static void
 proceed (AlgGrower *grower)
@@ -195,7 +208,7 @@ proceed (AlgGrower *grower)
   typeof (grower->checkpoint) checkpoint = grower->checkpoint;
 
   alg_walk_tick (&grower->walk);
-  if (grower->walk.limit < 0)
+  if (grower->walk.limit < 0 || is_too_dear (grower))
     return;
   if (grower->defer != NULL && grower->fuel == 0) {
     grower->defer (grower);
@@ -342,6 +355,7 @@ rewind_to_start (AlgGrower *grower)
   grower->checkpoint.state = from->state;
   grower->checkpoint.pass = 0;
   grower->checkpoint.cycles = from->cycles + alg_price_once (grower->sketch.nodes[0].action);
+  grower->checkpoint.milestone = (AlgMilestone){ from->state, grower->checkpoint.cycles };
   alg_trail_visit (alg_walk_get_trail (&grower->walk, 0), 0, from->state);
 }
 
@@ -489,6 +503,8 @@ try_new_blocks (AlgGrower *grower, const AlgHole *hole)
   if (grower->sketch.spare <= 0)
     return;
   actions = alg_prune_choose_actions (&grower->sketch, grower->walk.graph, grower->forms, hole);
+  if (hole->parent == ALG_NO_NODE)
+    actions &= grower->roots;
   for (AlgActionSet left = actions; left != 0; left &= left - 1)
     try_new_block (grower, hole, __builtin_ctz (left), FALSE);
   if (actions & ALG_ACTION_BIT (ALG_ACTION_FOR) && grower->sketch.spare >= 3)
@@ -521,6 +537,14 @@ fill_hole (AlgGrower *grower, const AlgHole *hole, gboolean may_end)
   *hole->link = link;
 }
 
+/* Returns FALSE if the sketch cannot win from there. */
+static inline gboolean
+pass_milestone (AlgGrower *grower, AlgMilestone milestone)
+{
+  grower->checkpoint.milestone = milestone;
+  return !is_too_dear (grower);
+}
+
 static inline void
 choose_block (AlgGrower *grower, const AlgChoice *choice)
 {
@@ -533,25 +557,33 @@ choose_block (AlgGrower *grower, const AlgChoice *choice)
     hole.previous = ALG_NO_NODE;
     hole.given = alg_node_first_given (node, grower->forms, hole.link - node->bodies);
   }
-  fill_hole (grower, &hole, TRUE);
+  if (pass_milestone (grower,
+                      (AlgMilestone){ hole.state, grower->walk.cycles, hole.link, hole.parent }))
+    fill_hole (grower, &hole, TRUE);
 }
 
 static void
 choose (AlgGrower *grower)
 {
   const AlgChoice *choice = &grower->walk.choice;
+  AlgMilestone earlier = grower->checkpoint.milestone;
+  guint8 link = index_of (grower, choice->node);
 
   switch (choice->kind) {
   case ALG_CHOICE_BLOCK:
     choose_block (grower, choice);
     break;
   case ALG_CHOICE_PATTERN:
-    choose_body (grower, choice->node, choice->state);
+    if (pass_milestone (grower,
+                        (AlgMilestone){ choice->state, grower->walk.cycles - ALG_PRICE_ENTRY, &link,
+                                        choice->node->parent }))
+      choose_body (grower, choice->node, choice->state);
     break;
   case ALG_CHOICE_COUNT:
     choose_count (grower, *choice);
     break;
   }
+  grower->checkpoint.milestone = earlier;
 }
 
 void

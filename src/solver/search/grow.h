@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "solver/search/toll.h"
 #include "solver/search/walk.h"
 
 /* Where the top level has got to. */
@@ -19,6 +20,7 @@ struct _AlgGrower {
   const AlgBlockForms *forms;
   AlgSketch sketch;
   AlgPrefixEnd from;
+  AlgActionSet roots; /* The new blocks to try at the top level. */
 
   /* The sketch ends its run at @to. */
   void (*arrive) (AlgGrower *grower, const AlgPrefixEnd *to);
@@ -34,6 +36,7 @@ struct _AlgGrower {
     int state;
     guint pass;
     gint64 cycles;
+    AlgMilestone milestone; /* That, or a later choice. */
   } checkpoint;
   int reserve; /* Blocks of @from that are kept for later. */
 };

@@ -2,8 +2,9 @@
  * goes on from the best prefixes (prefix-table.c) layer by layer, and tries every next block
  * (grow.c).
  *
- * The work of a layer is cut into numbered tasks in a way that does not depend on the threads. Of
- * two equally good programs, that of the earlier task is kept, so neither does the answer. */
+ * The work of a layer is cut into numbered tasks in a way that does not depend on the threads, nor
+ * on the limit. Of two equally good programs, that of the earlier task is kept, so neither does the
+ * answer. */
 
 #include "solver/search/search.h"
 
@@ -11,9 +12,9 @@
 
 #include "solver/search/prefix-table.h"
 
-/* In a layer of few prefixes, the work for each is cut up after one choice for every SPARE_PER_CUT
+/* Short prefixes are few, so the work for each is cut up: after one choice for every SPARE_PER_CUT
  * blocks that it has to spare past the third. */
-#define FEW_PREFIXES 64
+#define SHORT_PREFIX 3
 #define SPARE_PER_CUT 2
 #define MAX_CUT_DEPTH 3
 
@@ -21,6 +22,11 @@
 #define TIME_ALONE G_TIME_SPAN_MILLISECOND
 
 #define NO_TASK G_MAXUINT
+
+/* Trials may take so many times the work of the last query, if that was not next to none. */
+#define TRIAL_WORK_FACTOR 2
+#define LEAST_WORK_FOR_TRIALS 50
+#define OUT_OF_WORK (-1) /* Ends a trial, as an AlgStop ends the search. */
 
 typedef struct {
   const AlgPrefix *prefix;
@@ -43,6 +49,8 @@ struct _AlgSearch {
   gboolean exhausted;
 
   const AlgQuery *query;
+  AlgPrefixEnd start;
+  gboolean is_ending; /* The layers are done, but for the `while`s that end a program. */
   GArray *tasks;
   GString *sketches; /* Of the tasks, end to end so that they are dropped at once. */
   guint first_task;  /* The number of the first in @tasks. */
@@ -51,12 +59,13 @@ struct _AlgSearch {
 
   GMutex lock; /* For the rest. */
   AlgPrefixTable *table;
+  guint64 work, max_work; /* In polls. */
   gint64 best_cycles;
   guint best_task;
 };
 
 static void
-stop_search (AlgSearch *search, AlgStop stop)
+stop_search (AlgSearch *search, int stop)
 {
   g_atomic_int_compare_and_exchange (&search->stop, ALG_STOP_NOT_YET, stop);
 }
@@ -83,6 +92,8 @@ poll_search (AlgWalk *walk)
 
   stop_search (search, alg_limits_check (search->limits));
   g_mutex_lock (&search->lock);
+  if (++search->work > search->max_work)
+    stop_search (search, OUT_OF_WORK);
   walk->limit = get_limit (worker);
   g_mutex_unlock (&search->lock);
 }
@@ -187,12 +198,31 @@ get_worker (AlgSearch *search, guint index)
   return search->workers->pdata[index];
 }
 
+/* Nearly all the work is in the `while`s that end a program. They lead to no prefix, so they can
+ * wait until the cheaper blocks have lowered the limit. */
+static gboolean
+puts_off_while (const AlgSearch *search, const AlgPrefix *prefix)
+{
+  return !search->query->any && prefix->end.given == ALG_OUTLINE_NONE &&
+         alg_graph_allows (search->graph, ALG_ACTION_WHILE);
+}
+
+static AlgActionSet
+choose_roots (const AlgSearch *search, const AlgPrefix *prefix)
+{
+  if (search->is_ending)
+    return ALG_ACTION_BIT (ALG_ACTION_WHILE);
+  return ALG_ALL_ACTIONS &
+         ~(puts_off_while (search, prefix) ? ALG_ACTION_BIT (ALG_ACTION_WHILE) : 0);
+}
+
 /* Returns FALSE if neither this task nor any later one is needed. */
 static gboolean
 run_task (Worker *worker, const Task *task, guint number)
 {
   worker->prefix = task->prefix;
   worker->task = number;
+  worker->grower.roots = choose_roots (worker->search, task->prefix);
   poll_search (&worker->grower.walk);
   if (worker->grower.walk.limit < 0)
     return FALSE;
@@ -233,8 +263,10 @@ plan_tasks (AlgSearch *search, GPtrArray *layer)
     Task task = { layer->pdata[i], -1 };
     int spare = task.prefix->end.spare - alg_prefix_end_count_owed (&task.prefix->end);
 
+    if (search->is_ending && !puts_off_while (search, task.prefix))
+      continue;
     planner->grower.fuel = MIN ((spare - 3) / SPARE_PER_CUT, MAX_CUT_DEPTH);
-    if (planner->grower.fuel > 0 && layer->len < FEW_PREFIXES)
+    if (planner->grower.fuel > 0 && search->start.spare - task.prefix->end.spare <= SHORT_PREFIX)
       run_task (planner, &task, search->first_task - 1);
     else
       g_array_append_val (search->tasks, task);
@@ -285,28 +317,82 @@ get_start (const AlgSearch *search, guint blocks)
   return start;
 }
 
-static void
-run_layers (AlgSearch *search, const AlgPrefixEnd *start)
+static gboolean
+goes_on (const AlgSearch *search)
 {
-  g_autoptr (AlgPrefixTable) table = alg_prefix_table_new (search->forms, start);
+  return search->stop == ALG_STOP_NOT_YET && !(search->query->any && search->best_task != NO_TASK);
+}
 
+/* The `while`s that were put off go from the smallest to the largest. */
+static void
+run_layers (AlgSearch *search, gint64 max_cycles)
+{
+  g_autoptr (AlgPrefixTable) table = alg_prefix_table_new (search->forms, &search->start);
+  g_autoptr (GPtrArray) layers =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+
+  search->best_cycles = max_cycles;
+  search->best_task = NO_TASK;
+  search->first_task = 0;
   search->table = table;
-  while (search->stop == ALG_STOP_NOT_YET &&
-         !(search->query->any && search->best_task != NO_TASK)) {
-    g_autoptr (GPtrArray) layer = alg_prefix_table_take_layer (table);
-
-    if (layer == NULL)
-      break;
+  search->is_ending = FALSE;
+  for (GPtrArray *layer;
+       goes_on (search) && (layer = alg_prefix_table_take_layer (table)) != NULL;) {
+    g_ptr_array_add (layers, layer);
     run_layer (search, layer);
   }
+  search->is_ending = TRUE;
+  for (guint i = layers->len; i-- > 0 && goes_on (search);)
+    run_layer (search, layers->pdata[i]);
   search->table = NULL;
+}
+
+static gint64
+raise_limit (gint64 limit)
+{
+  return limit + limit / 4 + 1;
+}
+
+/* The work falls steeply with the limit, and the best winner is often far below the query's. So
+ * *trials* with rising limits come first. Returns the limit that is left to search, or -1. */
+static gint64
+run_trials (AlgSearch *search, guint64 max_work)
+{
+  gint64 max_cycles = (gint64) search->query->max_cycles;
+  gint64 limit =
+      raise_limit (alg_price_leaves (search->graph->states[search->start.state].distance));
+
+  search->max_work = max_work;
+  search->best_task = NO_TASK;
+  while (search->stop == ALG_STOP_NOT_YET && search->best_task == NO_TASK &&
+         raise_limit (limit = raise_limit (limit)) < max_cycles)
+    run_layers (search, limit);
+  search->max_work = G_MAXUINT64;
+
+  if (search->stop == OUT_OF_WORK)
+    search->stop = ALG_STOP_NOT_YET;
+  else if (search->best_task != NO_TASK)
+    return -1;
+  return search->best_task != NO_TASK ? search->best_cycles : max_cycles;
+}
+
+static void
+run_query (AlgSearch *search)
+{
+  guint64 earlier_work = search->work;
+  gint64 limit = (gint64) search->query->max_cycles;
+
+  search->work = 0;
+  if (!search->query->any && earlier_work >= LEAST_WORK_FOR_TRIALS)
+    limit = run_trials (search, earlier_work * TRIAL_WORK_FACTOR);
+  if (limit >= 0)
+    run_layers (search, limit);
 }
 
 AlgStop
 alg_search_run (AlgSearch *search, const AlgQuery *query)
 {
   gboolean had_room = FALSE;
-  AlgPrefixEnd start;
 
   search->exhausted = !search->forms->allowed;
   if (search->exhausted)
@@ -314,16 +400,13 @@ alg_search_run (AlgSearch *search, const AlgQuery *query)
   if (search->forms->all->len >= ALG_MAX_FORMS)
     return ALG_STOP_TOO_LARGE;
 
-  start = get_start (search, query->blocks);
+  search->start = get_start (search, query->blocks);
   search->query = query;
   search->stop = ALG_STOP_NOT_YET;
-  search->first_task = 0;
-  search->best_cycles = (gint64) query->max_cycles;
-  search->best_task = NO_TASK;
-  if (alg_prefix_end_is_final (&start))
-    offer_winner (search, &(AlgPrefix){ start }, (gint64) query->max_cycles);
+  if (alg_prefix_end_is_final (&search->start))
+    offer_winner (search, &(AlgPrefix){ search->start }, (gint64) query->max_cycles);
   else
-    run_layers (search, &start);
+    run_query (search);
 
   for (guint i = 0; i < search->workers->len; i++) {
     AlgGrower *grower = &get_worker (search, i)->grower;
@@ -381,6 +464,7 @@ alg_search_new (const AlgLevel *level, const AlgBoard *board, const AlgGraph *gr
   search->workers = g_ptr_array_new_with_free_func (worker_free);
   search->tasks = g_array_new (FALSE, FALSE, sizeof (Task));
   search->sketches = g_string_new (NULL);
+  search->max_work = G_MAXUINT64;
   g_mutex_init (&search->lock);
   return search;
 }
