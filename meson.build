@@ -45,6 +45,10 @@ add_project_arguments(
 subdir('src')
 subdir('data')
 subdir('po')
+
+# All that it takes to run the programs from the build folder.
+alias_target('programs', studio, level_tool, schemas, catalogues)
+
 if get_option('tests')
   subdir('tests')
 endif

@@ -47,8 +47,8 @@ install_packages() {
     apt-get -qq install --yes --no-install-recommends "${missing[@]}" >&2
 }
 
-# compile FOLDER [MESON-OPTION…]
-compile() {
+# configure FOLDER [MESON-OPTION…]
+configure() {
   local folder=$1
   shift
   if [[ ! -f $folder/build.ninja ]]; then
@@ -59,5 +59,9 @@ compile() {
   elif (($# > 0)); then
     meson configure "$@" "$folder" >&2 || return
   fi
-  ninja -C "$folder" >&2
+}
+
+# compile FOLDER [MESON-OPTION…]: everything, the tests too.
+compile() {
+  configure "$@" && ninja -C "$1" >&2
 }
