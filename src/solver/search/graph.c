@@ -143,9 +143,9 @@ measure_run_in (const Backwards *back, int state)
   return longest;
 }
 
-/* Breadth first from the win, against the edges. */
-static void
-measure_distances (AlgGraph *graph)
+/* Breadth first from the win, against the edges. Returns FALSE when cancelled. */
+static gboolean
+measure_distances (AlgGraph *graph, GCancellable *cancellable)
 {
   gsize n_states = graph->n_states;
   g_autofree int *last_into = g_new0 (int, n_states);
@@ -162,12 +162,15 @@ measure_distances (AlgGraph *graph)
     }
   }
   count_leaves (graph, &back);
+  if (g_cancellable_is_cancelled (cancellable))
+    return FALSE;
   count_moves (graph, &back);
   for (int won = 0; won < ALG_N_WON_STATES; won++) {
     int run_in = measure_run_in (&back, won);
 
     graph->longest_run_in = MAX (graph->longest_run_in, run_in);
   }
+  return TRUE;
 }
 
 /* No program wins from a state that no sequence of leaves wins from. */
@@ -215,8 +218,7 @@ explore (Explorer *explorer, GCancellable *cancellable)
       graph->states[state].after[leaf] =
           follow_leaf (explorer, explorer->places[state], ALG_ACTION_MOVE_FORWARD + leaf);
   }
-  measure_distances (graph);
-  return TRUE;
+  return measure_distances (graph, cancellable);
 }
 
 static AlgGraph *
