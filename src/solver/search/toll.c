@@ -7,7 +7,7 @@
 
 /* Beyond any worth, and far from overflowing. No sum of losses comes near it. */
 #define ENDLESS ((gint64) 1 << 48)
-#define MAX_LOSS (ENDLESS / (8 * ALG_SKETCH_MAX_NODES))
+#define MAX_LOSS (ENDLESS / 8 / ALG_SKETCH_MAX_NODES)
 
 typedef struct {
   const AlgNode *nodes;
