@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from studio import LEFT, MOVE, RIGHT, StudioTest, loop, tool, wait_for
+from studio import BUTTON, LEFT, MOVE, RIGHT, StudioTest, loop, tool, wait_for
 
 HOOK = "######### #>......# #######.# #######.# #######.# #C......# #########"
 EVERY_RIGHT = [loop(MOVE, {"action": "if", "condition": "path-right", "children": [RIGHT]})]
@@ -27,6 +27,11 @@ class Generating(StudioTest):
     def list_picked(self):
         return [name for name in self.names() if name.endswith(". Picked")]
 
+    def press_on_card(self, label, index):
+        """Not by the pointer, which misses them where newer GTK versions say that they are."""
+        self.find(label, BUTTON, index).queryAction().doAction(0)
+        self.settle()
+
     def open_gallery(self, keys="ctrl+g"):
         self.keys(keys)
         self.wait_for_dialog()
@@ -42,7 +47,7 @@ class Generating(StudioTest):
         self.find("4 levels picked")
 
         before = self.list_picked()
-        self.press("Roll Again", index=1)
+        self.press_on_card("Roll Again", 1)
         wait_for(lambda: self.list_picked() != before, "another level")
         self.find("4 levels picked")
         changed = [old != new for old, new in zip(before, self.list_picked(), strict=True)]
@@ -73,7 +78,7 @@ class Generating(StudioTest):
         self.start()
         self.press("Generate Levels…")
         self.find(DONE)
-        self.press("Edit", index=0)
+        self.press_on_card("Edit", 0)
         self.wait_until_in_front()
         self.find("Optimal: .*")
         self.find("The “if” block is needed.*")
@@ -139,7 +144,7 @@ class Generating(StudioTest):
         self.keys("ctrl+shift+g")
         self.wait_for_dialog()
         self.keys("alt+k alt+g")
-        self.press("Replace", index=0)
+        self.press_on_card("Replace", 0)
         self.wait_until_in_front()
         self.find("Optimal: .*")
         self.keys("ctrl+s")
