@@ -9,10 +9,26 @@
 #define MAX_LIMIT 72
 #define MAX_STRAIGHT 12
 
+/* The search leaves out `for 2 { x }` once it knows the count, which a limit can tell it sooner. */
+static gboolean
+has_loop_to_unroll (AlgProgram *program)
+{
+  g_autoptr (GPtrArray) blocks = alg_program_flatten (program);
+
+  for (guint i = 0; i < blocks->len; i++) {
+    const AlgBlock *block = blocks->pdata[i];
+
+    if (block->action == ALG_ACTION_FOR && block->count == 2 && block->bodies[0].program->size == 1)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static gboolean
 count_and_go_on (AlgRun *run, gpointer counts)
 {
-  ((guint *) counts)[MIN (alg_run_get_result (run)->cycles, MAX_LIMIT + 1)]++;
+  if (!has_loop_to_unroll (alg_run_get_program (run)))
+    ((guint *) counts)[MIN (alg_run_get_result (run)->cycles, MAX_LIMIT + 1)]++;
   return FALSE;
 }
 

@@ -219,6 +219,14 @@ alg_block_forms_new (const AlgLevel *level, AlgActionSet palette)
       for (guint b = 0; b < ALG_N_PATTERNS; b++)
         if (alg_shape_arm (shape, a) == alg_shape_arm (shape, b))
           forms->same_arm[a][b] |= 1U << shape;
+  for (guint set = 1; set < G_N_ELEMENTS (forms->one_arm); set++) {
+    guint others = set & (set - 1);
+
+    forms->one_arm[set] =
+        others == 0
+            ? forms->shapes
+            : forms->one_arm[others] & forms->same_arm[__builtin_ctz (set)][__builtin_ctz (others)];
+  }
   return forms;
 }
 

@@ -7,7 +7,7 @@
 #include "solver/search/graph.h"
 
 #define ALG_MAX_FORMS G_MAXUINT16 /* With this many, the starter is too large to search. */
-#define ALG_NO_BODY 0xfe
+#define ALG_NO_BODY ALG_N_CONDITIONS
 
 /* A *shape* is the order in which a conditional asks. Its last arm is `default`, which an `if`
  * calls `else` and a switch may leave out. These are all the switches that there are. */
@@ -50,6 +50,7 @@ typedef struct {
   AlgAction conditional; /* The most capable one on the palette, or START. */
   AlgShapeSet shapes;    /* Those that it can take. */
   AlgShapeSet same_arm[ALG_N_PATTERNS][ALG_N_PATTERNS];
+  AlgShapeSet one_arm[1 << ALG_N_PATTERNS]; /* Those that send a set of patterns the same way. */
 } AlgBlockForms;
 
 /* Programs are made from @palette, which may be less than the level's. */

@@ -237,6 +237,9 @@ explore_from_mouse (const AlgBoard *board, AlgActionSet palette, const guint8 *v
   if (alg_map_contains (board->map, start)) {
     graph->start = find_state (&explorer, (Place){ board->mouse, via == NULL });
     graph->turns_cancel = via == NULL || !via[alg_map_index (board->map, start)];
+    graph->has_short_turns = graph->turns_cancel &&
+                             alg_graph_allows (graph, ALG_ACTION_TURN_LEFT) &&
+                             alg_graph_allows (graph, ALG_ACTION_TURN_RIGHT);
   }
   if (!explore (&explorer, cancellable))
     return NULL;

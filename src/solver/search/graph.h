@@ -29,7 +29,8 @@ typedef struct {
   guint32 *least_moves; /* By state: to the win, with any number of turns. */
   int longest_run_in;   /* The most moves that lead to the win without a turn. */
   gboolean has_many_targets;
-  gboolean turns_cancel; /* Whether turning away and back changes nothing. */
+  gboolean turns_cancel;    /* Whether turning away and back changes nothing. */
+  gboolean has_short_turns; /* And with both turns, two at most do what any number of them do. */
 } AlgGraph;
 
 /* @via, if given, has a byte for each cell: the mouse then wins only after a leaf has left it on a

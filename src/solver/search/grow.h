@@ -31,13 +31,7 @@ struct _AlgGrower {
   gboolean had_room;   /* There was a place for a new block. */
   gboolean overflowed; /* A sketch would have outgrown ALG_SKETCH_MAX_NODES. */
 
-  /* The latest pass of the outermost loop, from which a walk starts again after each choice. */
-  struct {
-    int state;
-    guint pass;
-    gint64 cycles;
-    AlgMilestone milestone; /* That, or a later choice. */
-  } checkpoint;
+  gboolean pays_toll;
   int reserve; /* Blocks of @from that are kept for later. */
 };
 

@@ -5,119 +5,114 @@
 
 #include "core/run.h"
 
-#define MOVE ALG_ACTION_BIT (ALG_ACTION_MOVE_FORWARD)
-#define RIGHT ALG_ACTION_BIT (ALG_ACTION_TURN_RIGHT)
-#define LEFT ALG_ACTION_BIT (ALG_ACTION_TURN_LEFT)
-#define TURNS (RIGHT | LEFT)
-#define FOR ALG_ACTION_BIT (ALG_ACTION_FOR)
-#define WHILE ALG_ACTION_BIT (ALG_ACTION_WHILE)
+#define TURNS (ALG_ACTION_BIT (ALG_ACTION_TURN_RIGHT) | ALG_ACTION_BIT (ALG_ACTION_TURN_LEFT))
 
-static gboolean
-is_new_turn (const AlgSketch *sketch, guint index)
+typedef struct {
+  const AlgNode *owner, *first, *last;
+  guint length;
+  AlgActionSet actions;
+} List;
+
+static inline gboolean
+is_new_turn (const AlgNode *node)
 {
-  return index != ALG_NO_NODE && alg_node_is_new (&sketch->nodes[index]) &&
-         ALG_ACTION_BIT (sketch->nodes[index].action) & TURNS;
+  return alg_node_is_new (node) && ALG_ACTION_BIT (node->action) & TURNS;
 }
 
-/* Opposite turns cancel, and so do four alike. Given both turns, three alike are one of the other,
- * and two to the left are two to the right. */
-static AlgActionSet
-needless_turns (const AlgSketch *sketch, const AlgGraph *graph, guint previous)
+/* Whether @turn is needless after @run turns like @previous. Opposite turns cancel, and so do four
+ * alike. Given both turns, three alike are one of the other, and two to the left are two to the
+ * right. */
+static inline gboolean
+is_needless_turn (const AlgGraph *graph, AlgAction turn, AlgAction previous, guint run)
 {
-  AlgActionSet same;
-  guint run = 0;
-
-  if (!graph->turns_cancel || !is_new_turn (sketch, previous))
-    return 0;
-  same = ALG_ACTION_BIT (sketch->nodes[previous].action);
-  for (; is_new_turn (sketch, previous); previous = sketch->nodes[previous].previous)
-    run++;
-  if ((graph->palette & TURNS) != TURNS)
-    return run == 3 ? TURNS : 0;
-  return same == RIGHT && run == 1 ? LEFT : TURNS;
-}
-
-static AlgActionSet
-choose_leaves (const AlgSketch *sketch, const AlgGraph *graph, const AlgHole *hole)
-{
-  AlgActionSet leaves = 0;
-
-  /* A leaf that fails the first time that it runs is of no use. */
-  for (AlgAction leaf = ALG_ACTION_MOVE_FORWARD; alg_action_is_leaf (leaf); leaf++)
-    if (alg_graph_after (graph, hole->state, leaf) != ALG_LOST)
-      leaves |= ALG_ACTION_BIT (leaf);
-  return leaves & ~needless_turns (sketch, graph, hole->previous);
+  if (graph->has_short_turns)
+    return run > 1 || turn != ALG_ACTION_TURN_RIGHT || previous != ALG_ACTION_TURN_RIGHT;
+  return graph->turns_cancel && run == 3;
 }
 
 /* Only the win ends a `while`, so a loop right around one never takes a second pass, and its body
  * can stand in its place. But a `while` also keeps its body from running after the win. In
  * `for 99 { while { turn-left while { … } } }` the outer one saves 98 turns. */
-static gboolean
-is_while_needless (const AlgSketch *sketch, const AlgHole *hole)
+static inline gboolean
+is_needless_while (const List *before)
 {
-  const AlgNode *parent = &sketch->nodes[hole->parent];
+  const AlgNode *owner = before->owner;
 
-  if (!alg_node_is_new (parent) || !alg_action_is_loop (parent->action))
-    return FALSE;
-  if (parent->action == ALG_ACTION_FOR || hole->previous == ALG_NO_NODE)
+  return alg_node_is_new (owner) && alg_action_is_loop (owner->action) &&
+         (owner->action == ALG_ACTION_FOR || before->length == 0 || !owner->in_for);
+}
+
+/* Whether a new loop is not worth having around the whole of @body. */
+static inline gboolean
+is_idle_loop (const AlgGraph *graph, const List *body)
+{
+  const AlgNode *loop = body->owner, *first = body->first;
+
+  if (graph->has_short_turns && (body->actions & ~TURNS) == 0)
     return TRUE;
-  for (guint around = parent->parent; around != ALG_NO_NODE; around = sketch->nodes[around].parent)
-    if (sketch->nodes[around].action == ALG_ACTION_FOR)
-      return FALSE;
-  return TRUE;
-}
 
-AlgActionSet
-alg_prune_choose_actions (const AlgSketch *sketch, const AlgGraph *graph,
-                          const AlgBlockForms *forms, const AlgHole *hole)
-{
-  AlgActionSet conditional = forms->shapes != 0 ? ALG_ACTION_BIT (forms->conditional) : 0;
-  AlgActionSet containers = (graph->palette & (FOR | WHILE)) | conditional;
-  const AlgNode *root = &sketch->nodes[0];
-  AlgActionSet leaves = choose_leaves (sketch, graph, hole);
+  /* In `for n { turn-left … turn-right }` all turns but two cancel, and those can stand outside.
+   * After a `while` the last is not even needed. */
+  if (body->length > 1)
+    return graph->turns_cancel && is_new_turn (first) && is_new_turn (body->last) &&
+           first->action != body->last->action &&
+           (loop->action == ALG_ACTION_FOR || loop->links[ALG_NEXT].kind == ALG_LINK_OUT);
 
-  /* A container needs a block to hold. */
-  if (sketch->spare < 2)
-    containers = 0;
+  /* `for 2 { x }` has as many blocks as `x x`. */
+  if (alg_action_is_leaf (first->action))
+    return loop->action == ALG_ACTION_FOR && loop->counts.last == 2;
 
-  /* At the top level a conditional runs once, so the body that it takes can stand in its place. */
-  if (hole->parent == ALG_NO_NODE)
-    return leaves | (containers & ~conditional);
-
-  if (is_while_needless (sketch, hole))
-    containers &= ~WHILE;
-
-  /* A top-level block without a move only turns the mouse, as two turns at most can do. So its last
-   * block is a move if no other is. */
-  if (alg_node_is_new (root) && sketch->n_moves == 0 && sketch->spare == 1 &&
-      sketch->n_empty == 0 && graph->turns_cancel && (graph->palette & TURNS) == TURNS)
-    return leaves & MOVE;
-  return leaves | containers;
-}
-
-gboolean
-alg_prune_is_idle_loop (const AlgSketch *sketch, const AlgGraph *graph, const AlgNode *node)
-{
-  const AlgNode *only;
-
-  if (!alg_node_is_new (node) || !alg_action_is_loop (node->action) ||
-      node->bodies[0] >= sketch->n_nodes)
-    return FALSE;
-  only = &sketch->nodes[node->bodies[0]];
-  if (only->next < sketch->n_nodes)
-    return FALSE;
-
-  /* Given both turns, two at most do what any number of them do. */
-  if (ALG_ACTION_BIT (only->action) & TURNS)
-    return graph->turns_cancel && (graph->palette & TURNS) == TURNS;
-
-  if (only->action != ALG_ACTION_FOR)
+  if (first->action != ALG_ACTION_FOR)
     return FALSE;
 
   /* `while { for n { x } }` takes the steps of `while { x }`, unless that hits the pass cap. */
-  if (node->action == ALG_ACTION_WHILE)
+  if (loop->action == ALG_ACTION_WHILE)
     return graph->n_states <= ALG_WHILE_PASS_CAP;
 
   /* The innermost two of such loops are one `for`, or else a double. */
-  return only->outer_count == 0;
+  return first->outer_count == 0;
+}
+
+/* A hidden conditional can part the turns of its list in two places, and mends all else there. */
+static inline guint
+count_debt_of_list (const AlgSketch *sketch, const AlgGraph *graph, const AlgNode *owner,
+                    AlgLink link)
+{
+  List list = { owner, &sketch->nodes[link.node] };
+  guint n_partings = 0, unmet = 0;
+  gboolean is_flawed = FALSE;
+
+  for (guint run = 0; alg_link_is_block (link); link = list.last->links[ALG_NEXT]) {
+    const AlgNode *node = &sketch->nodes[link.node];
+
+    unmet |= link.unmet;
+    if (!is_new_turn (node)) {
+      run = 0;
+      is_flawed |= node->action == ALG_ACTION_WHILE && is_needless_while (&list);
+    } else if (run++ > 0 && is_needless_turn (graph, node->action, list.last->action, run - 1)) {
+      if (unmet == 0)
+        return ALG_BAD_DEBT;
+      n_partings++;
+      run = 1;
+    }
+    list.last = node;
+    list.length++;
+    list.actions |= ALG_ACTION_BIT (node->action);
+  }
+
+  if (link.kind == ALG_LINK_END_OF_PASS && alg_node_is_new (owner))
+    is_flawed |= is_idle_loop (graph, &list);
+  if (is_flawed && (unmet | link.unmet) == 0)
+    return ALG_BAD_DEBT;
+  return MAX ((guint) is_flawed, (n_partings + 1) / 2);
+}
+
+guint16
+alg_prune_count_debt (const AlgSketch *sketch, const AlgGraph *graph, const AlgNode *owner)
+{
+  guint debt = 0;
+
+  for (guint body = 0; body < owner->n_bodies; body++)
+    debt += count_debt_of_list (sketch, graph, owner, owner->links[body]);
+  return MIN (debt, ALG_BAD_DEBT);
 }

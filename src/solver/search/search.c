@@ -18,8 +18,9 @@
 #define SPARE_PER_CUT 2
 #define MAX_CUT_DEPTH 3
 
-/* A layer that is done sooner is not worth further threads. */
-#define TIME_ALONE G_TIME_SPAN_MILLISECOND
+/* Further threads are not worth it for a query that is done sooner, nor for such a layer. */
+#define QUERY_TIME_ALONE G_TIME_SPAN_MILLISECOND
+#define LAYER_TIME_ALONE (G_TIME_SPAN_MILLISECOND / 10)
 
 #define NO_TASK G_MAXUINT
 
@@ -49,6 +50,7 @@ struct _AlgSearch {
   gboolean exhausted;
 
   const AlgQuery *query;
+  gint64 began;
   AlgPrefixEnd start;
   gboolean is_ending; /* The layers are done, but for the `while`s that end a program. */
   GArray *tasks;
@@ -98,16 +100,14 @@ poll_search (AlgWalk *walk)
   g_mutex_unlock (&search->lock);
 }
 
-/* A thread's trails are counted as if loops were nested as deep as the query and the starter let
- * them. */
+/* All threads are taken to walk as deep as this one. */
 static void
-check_memory (AlgSearch *search)
+check_memory (const Worker *worker)
 {
-  const AlgBlockForms *forms = search->forms;
-  guint depth = search->query->blocks - forms->n_pinned + forms->starter->program->depth;
-  gsize n_trails = (gsize) search->workers->len * MIN (depth, ALG_SKETCH_MAX_NODES);
+  AlgSearch *search = worker->search;
 
-  if (alg_graph_get_size (search->graph) + n_trails * alg_trail_get_size (search->graph) +
+  if (alg_graph_get_size (search->graph) +
+          search->workers->len * alg_walk_get_size (&worker->grower.walk) +
           alg_prefix_table_get_size (search->table) + search->sketches->len >
       search->limits->memory)
     stop_search (search, ALG_STOP_MEMORY);
@@ -152,7 +152,7 @@ arrive (AlgGrower *grower, const AlgPrefixEnd *to)
   g_mutex_lock (&search->lock);
   if (!alg_prefix_end_is_final (to)) {
     alg_prefix_table_offer (search->table, &prefix);
-    check_memory (search);
+    check_memory (worker);
   } else {
     offer_winner (search, &prefix, get_limit (worker));
   }
@@ -170,7 +170,7 @@ defer (AlgGrower *grower)
   g_array_append_val (search->tasks, task);
   g_string_append_len (search->sketches, (const char *) &grower->sketch,
                        (gssize) alg_sketch_get_size (&grower->sketch));
-  check_memory (search);
+  check_memory (worker);
 }
 
 static void
@@ -201,10 +201,15 @@ get_worker (AlgSearch *search, guint index)
 /* Nearly all the work is in the `while`s that end a program. They lead to no prefix, so they can
  * wait until the cheaper blocks have lowered the limit. */
 static gboolean
-puts_off_while (const AlgSearch *search, const AlgPrefix *prefix)
+puts_off_whiles (const AlgSearch *search)
 {
-  return !search->query->any && prefix->end.given == ALG_OUTLINE_NONE &&
-         alg_graph_allows (search->graph, ALG_ACTION_WHILE);
+  return !search->query->any && alg_graph_allows (search->graph, ALG_ACTION_WHILE);
+}
+
+static gboolean
+puts_off_while_after (const AlgSearch *search, const AlgPrefix *prefix)
+{
+  return puts_off_whiles (search) && prefix->end.given == ALG_OUTLINE_NONE;
 }
 
 static AlgActionSet
@@ -213,7 +218,7 @@ choose_roots (const AlgSearch *search, const AlgPrefix *prefix)
   if (search->is_ending)
     return ALG_ACTION_BIT (ALG_ACTION_WHILE);
   return ALG_ALL_ACTIONS &
-         ~(puts_off_while (search, prefix) ? ALG_ACTION_BIT (ALG_ACTION_WHILE) : 0);
+         ~(puts_off_while_after (search, prefix) ? ALG_ACTION_BIT (ALG_ACTION_WHILE) : 0);
 }
 
 /* Returns FALSE if neither this task nor any later one is needed. */
@@ -263,7 +268,7 @@ plan_tasks (AlgSearch *search, GPtrArray *layer)
     Task task = { layer->pdata[i], -1 };
     int spare = task.prefix->end.spare - alg_prefix_end_count_owed (&task.prefix->end);
 
-    if (search->is_ending && !puts_off_while (search, task.prefix))
+    if (search->is_ending && !puts_off_while_after (search, task.prefix))
       continue;
     planner->grower.fuel = MIN ((spare - 3) / SPARE_PER_CUT, MAX_CUT_DEPTH);
     if (planner->grower.fuel > 0 && search->start.spare - task.prefix->end.spare <= SHORT_PREFIX)
@@ -283,7 +288,8 @@ join_thread (gpointer thread)
 static void
 run_layer (AlgSearch *search, GPtrArray *layer)
 {
-  gint64 alone_until = g_get_monotonic_time () + TIME_ALONE;
+  gint64 alone_until =
+      MAX (g_get_monotonic_time () + LAYER_TIME_ALONE, search->began + QUERY_TIME_ALONE);
   guint n_threads = search->limits->threads;
   g_autoptr (GPtrArray) threads = g_ptr_array_new_with_free_func (join_thread);
 
@@ -342,7 +348,7 @@ run_layers (AlgSearch *search, gint64 max_cycles)
     run_layer (search, layer);
   }
   search->is_ending = TRUE;
-  for (guint i = layers->len; i-- > 0 && goes_on (search);)
+  for (guint i = layers->len; i-- > 0 && goes_on (search) && puts_off_whiles (search);)
     run_layer (search, layers->pdata[i]);
   search->table = NULL;
 }
@@ -359,13 +365,14 @@ static gint64
 run_trials (AlgSearch *search, guint64 max_work)
 {
   gint64 max_cycles = (gint64) search->query->max_cycles;
-  gint64 limit =
-      raise_limit (alg_price_leaves (search->graph->states[search->start.state].distance));
+  gint64 least = alg_price_leaves (search->graph->states[search->start.state].distance);
 
   search->max_work = max_work;
   search->best_task = NO_TASK;
-  while (search->stop == ALG_STOP_NOT_YET && search->best_task == NO_TASK &&
-         raise_limit (limit = raise_limit (limit)) < max_cycles)
+  for (gint64 limit = raise_limit (raise_limit (least));
+       raise_limit (limit) < max_cycles && search->stop == ALG_STOP_NOT_YET &&
+       search->best_task == NO_TASK;
+       limit = raise_limit (limit))
     run_layers (search, limit);
   search->max_work = G_MAXUINT64;
 
@@ -402,6 +409,7 @@ alg_search_run (AlgSearch *search, const AlgQuery *query)
 
   search->start = get_start (search, query->blocks);
   search->query = query;
+  search->began = g_get_monotonic_time ();
   search->stop = ALG_STOP_NOT_YET;
   if (alg_prefix_end_is_final (&search->start))
     offer_winner (search, &(AlgPrefix){ search->start }, (gint64) query->max_cycles);

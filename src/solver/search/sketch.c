@@ -7,24 +7,23 @@ typedef struct {
 
 static AlgBlock *build_node (const Builder *builder, const AlgNode *node);
 
-/* @given is where the list's frame begins. What is left of it at the end has never run. */
+/* What is left of the list's frame at its end has never run. */
 static AlgProgram *
-build_list (const Builder *builder, guint link, int given)
+build_list (const Builder *builder, AlgLink link)
 {
   const AlgOutlineItem *items = builder->forms->starter->items;
   GPtrArray *blocks = alg_block_array_new (), *unreached = alg_block_array_new ();
   g_autoptr (AlgProgram) rest = NULL;
   g_autoptr (AlgProgram) pinned = NULL;
 
-  while (link < ALG_SKETCH_MAX_NODES) {
-    const AlgNode *node = &builder->sketch->nodes[link];
+  while (alg_link_is_block (link)) {
+    const AlgNode *node = &builder->sketch->nodes[link.node];
 
     g_ptr_array_add (blocks, build_node (builder, node));
-    given = node->given_after;
-    link = node->next;
+    link = node->links[ALG_NEXT];
   }
 
-  for (; given != ALG_OUTLINE_NONE; given = items[given].next)
+  for (int given = link.given; given != ALG_OUTLINE_NONE; given = items[given].next)
     g_ptr_array_add (unreached, alg_block_ref ((AlgBlock *) items[given].block));
   rest = alg_program_new_take (unreached);
   pinned = alg_program_keep_pinned (rest);
@@ -36,10 +35,7 @@ build_list (const Builder *builder, guint link, int given)
 static AlgProgram *
 build_body (const Builder *builder, const AlgNode *node, guint body)
 {
-  if (body == ALG_NO_BODY)
-    return alg_program_new_empty ();
-  return build_list (builder, node->bodies[body],
-                     alg_node_first_given (node, builder->forms, body));
+  return body == ALG_NO_BODY ? alg_program_new_empty () : build_list (builder, node->links[body]);
 }
 
 /* The body that @arm of @shape runs, which is none if no pattern has come to it. */
@@ -104,7 +100,8 @@ split_double (AlgBlock *inner, guint outer_count)
 static AlgBlock *
 build_node (const Builder *builder, const AlgNode *node)
 {
-  AlgBlock *block = alg_block_new_bare (node->action, node->counts.first);
+  AlgBlock *block =
+      alg_block_new_bare (node->action, node->action == ALG_ACTION_FOR ? node->counts.first : 1);
 
   if (node->shapes != 0)
     add_chosen_branches (builder, node, block);

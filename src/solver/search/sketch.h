@@ -3,13 +3,17 @@
  *
  * - A list ends in a *hole* until the run gets there.
  * - A `for` has a set of counts, all of which have behaved alike.
- * - A conditional knows a body for each pattern of open sides that it has met, and the shapes that
- *   can still send them so.
+ * - A new conditional is *hidden* while it has always gone one way, and what it has run stands in
+ *   its place. So is any new container that has not run a leaf yet. Each link knows the patterns of
+ *   open sides that have come by, since only another pattern can reveal what is hidden there.
+ * - A revealed conditional knows a body for each pattern that it has met, and the shapes that can
+ *   still send them so.
  *
  * A `for` with nothing in it but another is one *double* node, whose counts are the products that a
  * single loop cannot reach. Most pairs of counts then never need telling apart.
  *
- * The cheapest of those programs ends each list at its hole and takes each lowest count. */
+ * The cheapest of those programs ends each list at its hole, takes each lowest count, and hides
+ * nothing. */
 
 #pragma once
 
@@ -18,48 +22,55 @@
 
 #define ALG_SKETCH_MAX_NODES 128
 
-/* A link is the index of a node, or one of these. */
+/* A link leads to a block, and then has its action for a kind; or else it is one of these. */
 enum {
-  ALG_LINK_BEFORE_PINNED = 0xfc, /* A hole with a pinned block still to come after it. */
-  ALG_LINK_HOLE = 0xfd,
-  ALG_LINK_END = 0xfe,
+  ALG_LINK_END_OF_ARM = ALG_N_ACTIONS,
+  ALG_LINK_END_OF_PASS,
+  ALG_LINK_HOLE,
+  ALG_LINK_OUT, /* After the root. */
 };
 
-#define ALG_PATTERN_UNMET 0xff
-#define ALG_NO_NODE 0xff
+/* A place in a list, and what comes there. */
+typedef struct {
+  guint8 kind;
+  guint8 node;  /* The block, or else the owner of the list. */
+  guint8 unmet; /* A bit for each pattern that could reveal something here. */
+  gint16 given; /* At the last link: where the frame of the list goes on. */
+} AlgLink;
+
+G_STATIC_ASSERT (ALG_MAX_BLOCKS <= G_MAXINT16);
+
+/* A node's links are its bodies and then this one, so that running no body is going on. */
+#define ALG_NEXT ALG_NO_BODY
+#define ALG_PATTERN_UNMET (ALG_NO_BODY + 1)
 #define ALG_NO_FORM ALG_MAX_FORMS
 
-/* first, first + step, … up to at most last. */
+/* first, first + step, … last. */
 typedef struct {
   guint16 first, last, step;
 } AlgCounts;
 
 typedef struct {
+  AlgLink links[ALG_NEXT + 1];    /* A loop has body 0. */
+  guint8 body_of[ALG_N_PATTERNS]; /* Or ALG_NO_BODY, or ALG_PATTERN_UNMET. */
   guint8 action;
-  guint8 next, bodies[ALG_N_CONDITIONS]; /* Links. A loop has body 0. */
-  guint8 body_of[ALG_N_PATTERNS];        /* Or ALG_NO_BODY, or ALG_PATTERN_UNMET. */
-  AlgCounts counts;
   guint8 outer_count; /* Not 0 in a double. It is the least there is until the run is priced. */
-  guint8 n_bodies;    /* Of a conditional with @shapes. */
+  guint8 n_bodies;    /* Where the form fixes the branches, some may never run. */
+  guint8 in_for;      /* Whether it is a `for`, or is in one. */
+  AlgCounts counts;   /* In any other block than a `for`, more than a walk gets to. */
   AlgShapeSet shapes; /* 0 where the form fixes the branches. */
+  guint16 debt;       /* Of its own lists. */
   guint16 form;       /* ALG_NO_FORM in a *new* block, which holds only other new ones. */
-  gint16 given_after; /* Where the frame of its list goes on after it. */
-  guint8 parent, previous;
-  guint8 loops; /* Around it. */
 } AlgNode;
 
-/* Quick to index, and a whole number of words. */
-G_STATIC_ASSERT (sizeof (AlgNode) == 32);
-
-G_STATIC_ASSERT (ALG_MAX_BLOCKS <= G_MAXINT16);
-
 typedef struct {
-  int spare;    /* Blocks that may still be added. */
-  int overhead; /* The least that its new containers cost. */
-  guint n_moves;
-  guint n_empty; /* New conditionals without a body, whose first block is paid for. */
+  int spare;     /* Blocks that may still be added. */
+  int debt;      /* How many of those are spoken for. See prune.h. */
+  int overhead;  /* The least that its new loops cost. */
+  guint n_moves; /* New ones. */
   guint n_nodes;
-  AlgNode nodes[ALG_SKETCH_MAX_NODES];
+  AlgLink top;
+  AlgNode nodes[ALG_SKETCH_MAX_NODES]; /* The first is the *root*. */
 } AlgSketch;
 
 /* The bytes that are in use. A copy needs no more. */
@@ -72,10 +83,25 @@ alg_sketch_get_size (const AlgSketch *sketch)
   return (size + sizeof (gint64) - 1) / sizeof (gint64) * sizeof (gint64);
 }
 
-static inline gboolean
-alg_counts_are_one (AlgCounts counts)
+static inline int
+alg_sketch_get_room (const AlgSketch *sketch)
 {
-  return counts.first + counts.step > counts.last;
+  return sketch->spare - sketch->debt;
+}
+
+static inline gboolean
+alg_link_is_block (AlgLink link)
+{
+  return link.kind < ALG_N_ACTIONS;
+}
+
+/* The last link of the list that @link is in. */
+static inline AlgLink
+alg_sketch_find_end (const AlgSketch *sketch, AlgLink link)
+{
+  while (alg_link_is_block (link))
+    link = sketch->nodes[link.node].links[ALG_NEXT];
+  return link;
 }
 
 static inline gboolean
@@ -91,14 +117,6 @@ alg_node_price_once (const AlgNode *node)
 {
   return alg_price_once (node->action) +
          node->outer_count * (alg_price_pass (ALG_ACTION_FOR) + alg_price_once (ALG_ACTION_FOR));
-}
-
-/* Where the frame of @body of @node begins. */
-static inline int
-alg_node_first_given (const AlgNode *node, const AlgBlockForms *forms, guint body)
-{
-  return alg_node_is_new (node) ? ALG_OUTLINE_NONE
-                                : alg_block_forms_get (forms, node->form)->firsts[body];
 }
 
 /* The cheapest block that @sketch stands for. Starter blocks in it may still have their locks. */

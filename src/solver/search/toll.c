@@ -15,8 +15,9 @@ typedef struct {
   gint64 move, turn; /* Their gains. A move's is not negative, nor less than a turn's. */
 
   /* The most that the spare blocks gain in one hole. Right in a loop, a `while` needs a conditional
-   * around it. */
-  gint64 hole, hole_in_loop;
+   * around it. In a hidden conditional that pays no debt, they are one fewer. */
+  gint64 hole, hole_in_loop, hole_in_extra;
+  gboolean has_room; /* For more than the debt. */
 } Tariff;
 
 /* The most, with the blocks that there are and with the spare ones added. Gains are convex in the
@@ -25,12 +26,18 @@ typedef struct {
   gint64 bare, filled;
 } Gain;
 
-static Gain rate_list (const Tariff *tariff, guint link, gint64 hole);
+static Gain rate_list (const Tariff *tariff, AlgLink link, gboolean is_whole);
 
 static inline Gain
 add_gains (Gain a, Gain b)
 {
   return (Gain){ a.bare + b.bare, MAX (a.filled + b.bare, a.bare + b.filled) };
+}
+
+static inline Gain
+choose_best (Gain a, Gain b)
+{
+  return (Gain){ MAX (a.bare, b.bare), MAX (a.filled, b.filled) };
 }
 
 static inline gint64
@@ -43,7 +50,7 @@ get_hole_gain (const Tariff *tariff, const AlgNode *parent)
 static inline Gain
 rate_pass (const Tariff *tariff, const AlgNode *loop)
 {
-  Gain body = rate_list (tariff, loop->bodies[0], get_hole_gain (tariff, loop));
+  Gain body = rate_list (tariff, loop->links[0], TRUE);
   gint64 price = tariff->cycle * alg_price_pass (loop->action);
 
   return (Gain){ body.bare - price, body.filled - price };
@@ -68,47 +75,64 @@ rate_container (const Tariff *tariff, const AlgNode *node)
   if (alg_action_is_loop (node->action)) {
     Gain pass = rate_pass (tariff, node);
 
-    most = (Gain){ repeat (pass.bare, node), repeat (pass.filled, node) };
+    return (Gain){ repeat (pass.bare, node) - price, repeat (pass.filled, node) - price };
   }
-  for (guint i = 0; i < node->n_bodies; i++) {
-    Gain body = rate_list (tariff, node->bodies[i], tariff->hole);
-
-    most = (Gain){ MAX (most.bare, body.bare), MAX (most.filled, body.filled) };
-  }
+  for (guint i = 0; i < node->n_bodies; i++)
+    most = choose_best (most, rate_list (tariff, node->links[i], TRUE));
   return (Gain){ most.bare - price, most.filled - price };
 }
 
-static Gain
-rate_list (const Tariff *tariff, guint link, gint64 hole)
+/* Adds what may be hidden in a list that gains @plain. At best it skips all that loses, for the
+ * price of one conditional, and runs spare blocks instead. */
+static inline Gain
+rate_hidden (const Tariff *tariff, const AlgNode *owner, gboolean is_whole, Gain plain, gint64 loss)
 {
-  Gain sum = { 0 };
-  gint64 leaves = 0;
+  gint64 saving = loss - tariff->cycle * ALG_PRICE_ENTRY;
+  gint64 instead = owner->debt > 0 ? tariff->hole : tariff->hole_in_extra;
+  Gain hiding = { plain.bare + saving, MAX (plain.filled, plain.bare + instead) + saving };
 
-  for (; link < ALG_SKETCH_MAX_NODES; link = tariff->nodes[link].next) {
-    const AlgNode *node = &tariff->nodes[link];
-
-    if (alg_action_is_leaf (node->action))
-      leaves += node->action == ALG_ACTION_MOVE_FORWARD ? tariff->move : tariff->turn;
-    else
-      sum = add_gains (sum, rate_container (tariff, node));
-  }
-  return add_gains (sum, (Gain){ leaves, link == ALG_LINK_END ? leaves : leaves + hole });
+  return is_whole && owner->debt > 0 && owner->n_bodies == 1 ? hiding : choose_best (plain, hiding);
 }
 
-/* From @milestone to the end of the root's pass. Each list on the way out has a rest, and each loop
- * may take further passes. */
-static gint64
-rate_rest_of_pass (const Tariff *tariff, const AlgMilestone *milestone)
+static Gain
+rate_list (const Tariff *tariff, AlgLink link, gboolean is_whole)
 {
-  const AlgNode *parent = &tariff->nodes[milestone->parent];
-  Gain rest = rate_list (tariff, *milestone->link, get_hole_gain (tariff, parent));
+  const AlgNode *owner;
+  Gain sum = { 0 };
+  gint64 loss = 0;
+  guint unmet = link.unmet;
+
+  while (alg_link_is_block (link)) {
+    const AlgNode *node = &tariff->nodes[link.node];
+    gint64 leaf = link.kind == ALG_ACTION_MOVE_FORWARD ? tariff->move : tariff->turn;
+    Gain gain =
+        alg_action_is_leaf (link.kind) ? (Gain){ leaf, leaf } : rate_container (tariff, node);
+
+    sum = add_gains (sum, gain);
+    loss -= MIN (gain.bare, 0);
+    link = node->links[ALG_NEXT];
+    unmet |= link.unmet;
+  }
+  owner = &tariff->nodes[link.node];
+  if (link.kind == ALG_LINK_HOLE)
+    sum = add_gains (sum, (Gain){ 0, get_hole_gain (tariff, owner) });
+  if (unmet != 0 && (tariff->has_room || owner->debt > 0))
+    return rate_hidden (tariff, owner, is_whole, sum, loss);
+  return sum;
+}
+
+/* Each list on the way out has a rest, and each loop may take further passes. */
+static gint64
+rate_rest_of_pass (const Tariff *tariff, const AlgSketch *sketch, AlgLink link)
+{
+  Gain rest = rate_list (tariff, link, FALSE);
   gint64 further_passes = 0;
 
-  while (parent != tariff->nodes) {
-    const AlgNode *node = parent;
+  for (guint owner; (owner = alg_sketch_find_end (sketch, link).node) != 0;) {
+    const AlgNode *node = &sketch->nodes[owner];
 
-    parent = &tariff->nodes[node->parent];
-    rest = add_gains (rest, rate_list (tariff, node->next, get_hole_gain (tariff, parent)));
+    link = node->links[ALG_NEXT];
+    rest = add_gains (rest, rate_list (tariff, link, FALSE));
     if (alg_action_is_loop (node->action)) {
       gint64 pass = rate_pass (tariff, node).filled;
 
@@ -152,18 +176,19 @@ exceeds_under (const Question *question, gint64 cycle, gint64 move, gint64 turn)
 {
   const AlgSketch *sketch = question->sketch;
   const AlgGraph *graph = question->graph;
-  int state = question->milestone->state, n_spare = sketch->spare + (int) sketch->n_empty;
+  int state = question->milestone->state, room = alg_sketch_get_room (sketch);
   Tariff tariff = { sketch->nodes, cycle, move, turn };
   gint64 worth = (move - turn) * graph->least_moves[state] +
                  (turn + cycle * ALG_PRICE_ENTRY) * graph->states[state].distance;
   gint64 gain = rate_tail (&tariff, graph, question->n_after);
 
-  tariff.hole = rate_spare (&tariff, n_spare, 0);
-  tariff.hole_in_loop = rate_spare (&tariff, n_spare, 1);
+  tariff.hole = rate_spare (&tariff, room, 0);
+  tariff.hole_in_loop = rate_spare (&tariff, room, 1);
+  tariff.hole_in_extra = rate_spare (&tariff, room - 1, 0);
+  tariff.has_room = room > 0;
   if (MAX (gain, tariff.hole_in_loop) >= ENDLESS || rate_pass (&tariff, tariff.nodes).filled > 0)
     return FALSE;
-  if (question->milestone->link != NULL)
-    gain += rate_rest_of_pass (&tariff, question->milestone);
+  gain += rate_rest_of_pass (&tariff, sketch, *question->milestone->link);
   return worth - gain > cycle * question->allowance;
 }
 
@@ -178,8 +203,8 @@ alg_toll_exceeds (const AlgSketch *sketch, const AlgGraph *graph, const AlgMiles
   gint64 n_moves = graph->least_moves[milestone->state];
   gint64 distance = graph->states[milestone->state].distance;
   gint64 excess = question.allowance + 1 - alg_price_leaves (distance);
-  gint64 n_free = (question.n_after == 2 ? MAX (2, graph->longest_run_in - 1) : question.n_after) +
-                  (milestone->link != NULL);
+  gint64 n_free =
+      (question.n_after == 2 ? MAX (2, graph->longest_run_in - 1) : question.n_after) + 1;
 
   if (excess <= 0)
     return TRUE;

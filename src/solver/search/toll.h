@@ -4,25 +4,17 @@
 
 #pragma once
 
-#include "solver/search/sketch.h"
-
-/* A point that the run of every program of a sketch comes to. */
-typedef struct {
-  int state;
-  gint64 cycles;
-  const guint8 *link; /* What runs next, in a list of @parent; or NULL between the root's passes. */
-  guint parent;
-} AlgMilestone;
+#include "solver/search/walk.h"
 
 /* Whether no program wins within @limit that agrees with @sketch and has up to @reserve blocks more
- * after it. @sketch is a new loop, with no starter block to follow. Ask alg_toll_may_exceed()
- * first. */
+ * after it. @sketch is a new loop, with no starter block to follow, and @milestone is in one of its
+ * passes. Ask alg_toll_may_exceed() first. */
 gboolean alg_toll_exceeds (const AlgSketch *sketch, const AlgGraph *graph,
                            const AlgMilestone *milestone, int reserve, gint64 limit);
 
 /* Hardly any sketch has a higher one, so with more than this to spare for each move, asking is a
  * waste. The tariffs count on that limit to stay in range. */
-#define ALG_MAX_TOLL 5
+#define ALG_MAX_TOLL 4
 
 static inline gboolean
 alg_toll_may_exceed (const AlgGraph *graph, const AlgMilestone *milestone, gint64 limit)
