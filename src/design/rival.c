@@ -14,7 +14,7 @@ static AlgStop
 find_winner (const AlgLevel *level, AlgActionSet palette, guint blocks,
              const AlgRunningLimits *limits, AlgProgram **winner)
 {
-  AlgWitnessSearch search = { palette, ALG_NO_CELL, .max_cycles = ALG_MAX_STORED_CYCLES };
+  AlgWitnessSearch search = { palette, .max_cycles = ALG_MAX_STORED_CYCLES };
   g_autoptr (AlgRun) found = NULL;
   AlgStop stop = alg_witness_search_advance (&search, level, blocks, limits, &found);
 

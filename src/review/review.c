@@ -61,11 +61,12 @@ lands_on (const AlgPath *path, AlgPoint cell)
   return (alg_path_get (path, cell) & (ALG_PATH_STOPS | ALG_PATH_TURNS)) != 0;
 }
 
-/* Finds out whether @run, on the safe map, wins only because the ground under @trap stops it. */
+/* Finds out whether the witness, on the safe map, wins only because the ground under @trap stops
+ * it. */
 static AlgStop
-test_on_ice (const Reviewer *reviewer, AlgRun *run, AlgTrap *trap)
+test_on_ice (const Reviewer *reviewer, AlgTrap *trap)
 {
-  g_auto (AlgBoard) icy = alg_board_with_cell (alg_run_get_board (run), trap->cell, ALG_CELL_ICE);
+  g_auto (AlgBoard) icy = alg_board_with_cell (&reviewer->level->board, trap->cell, ALG_CELL_ICE);
   g_autoptr (AlgRun) sliding = alg_limits_run (&reviewer->limits, &icy, trap->witness);
   AlgStop stop = alg_limits_check (&reviewer->limits);
 
@@ -92,7 +93,7 @@ take_cell_witness (Reviewer *reviewer, Task *task, AlgRun *run)
     if (!lands_on (path, trap.cell))
       continue;
     if (alg_path_slides_onto (path, trap.cell))
-      stop = test_on_ice (reviewer, run, &trap);
+      stop = test_on_ice (reviewer, &trap);
     if (stop != ALG_STOP_FINISHED)
       return stop;
     alg_program_ref (trap.witness);
@@ -159,35 +160,115 @@ take_proof (Task *task)
         ALG_CONCEPT_NEEDED;
 }
 
+/* After a search, which may have been cut short. @found is its witness, or NULL. */
+static AlgStop
+take_progress (Reviewer *reviewer, Task *task, AlgStop stop, AlgRun *found)
+{
+  const AlgWitnessProgress *progress = &task->search.progress;
+
+  g_hash_table_insert (reviewer->known->progress, GINT_TO_POINTER (task->key),
+                       g_memdup2 (progress, sizeof *progress));
+  if (found != NULL)
+    stop = take_witness (reviewer, task, found);
+  if (stop != ALG_STOP_FINISHED)
+    return stop;
+
+  if (progress->proven >= reviewer->max_blocks && is_open (task))
+    take_proof (task);
+  reviewer->has_news |= found != NULL || progress->proven >= reviewer->max_blocks;
+  return ALG_STOP_FINISHED;
+}
+
+static AlgStop
+advance (Reviewer *reviewer, AlgWitnessSearch *search, guint blocks, AlgRun **found)
+{
+  AlgStop stop = alg_limits_check (&reviewer->limits);
+
+  if (stop != ALG_STOP_NOT_YET)
+    return stop;
+  return alg_witness_search_advance (search, reviewer->level, blocks, &reviewer->limits, found);
+}
+
 static AlgStop
 pursue (Reviewer *reviewer, Task *task, guint blocks)
 {
-  AlgWitnessProgress *progress = &task->search.progress;
-
-  while (is_open (task) && progress->proven < blocks) {
+  while (is_open (task) && task->search.progress.proven < blocks) {
     g_autoptr (AlgRun) found = NULL;
-    AlgStop stop = alg_limits_check (&reviewer->limits);
+    AlgStop stop;
 
     if (task->search.wants_cheapest)
       task->search.max_cycles = task->taught->cheapest.cycles - 1;
-    if (stop == ALG_STOP_NOT_YET)
-      stop = alg_witness_search_advance (&task->search, reviewer->level, blocks, &reviewer->limits,
-                                         &found);
-    g_hash_table_insert (reviewer->known->progress, GINT_TO_POINTER (task->key),
-                         g_memdup2 (progress, sizeof *progress));
-    if (found != NULL)
-      stop = take_witness (reviewer, task, found);
+    stop = advance (reviewer, &task->search, blocks, &found);
+    stop = take_progress (reviewer, task, stop, found);
     if (stop != ALG_STOP_FINISHED)
       return stop;
-
-    if (progress->proven >= reviewer->max_blocks && is_open (task))
-      take_proof (task);
-    reviewer->has_news |= found != NULL || progress->proven >= reviewer->max_blocks;
     if (blocks > FIRST_ROUND_BLOCKS + 1 ||
         g_get_monotonic_time () > reviewer->reported + REPORT_INTERVAL)
       report_news (reviewer);
   }
   return ALG_STOP_FINISHED;
+}
+
+/* The first traps that need the search of @blocks next. Up to the size at which each tries its own
+ * route, searches are too quick to share. */
+static GPtrArray *
+list_sharers (const Reviewer *reviewer, guint blocks)
+{
+  guint n_shares = alg_witness_search_count_shares (reviewer->level);
+  GPtrArray *sharers = g_ptr_array_new ();
+
+  for (guint i = 0; i < reviewer->verdicts->len && sharers->len < n_shares; i++) {
+    Task *task = &g_array_index (reviewer->verdicts, Task, i);
+
+    if (task->trap != NULL && is_open (task) && task->search.progress.tried_route &&
+        task->search.progress.proven == blocks - 1)
+      g_ptr_array_add (sharers, task);
+  }
+  return sharers;
+}
+
+/* Finds a witness for one of @sharers, or proves @blocks for all. */
+static AlgStop
+pursue_together (Reviewer *reviewer, GPtrArray *sharers, guint blocks)
+{
+  AlgWitnessSearch shared = ((Task *) sharers->pdata[0])->search;
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (AlgPoint));
+  g_autoptr (AlgRun) found = NULL;
+  g_autoptr (AlgPath) path = NULL;
+  AlgStop stop;
+
+  for (guint i = 0; i < sharers->len; i++)
+    g_array_append_val (cells, ((Task *) sharers->pdata[i])->trap->cell);
+  shared.via = cells;
+  stop = advance (reviewer, &shared, blocks, &found);
+  if (found != NULL && (path = alg_limits_trace (&reviewer->limits, found)) == NULL)
+    return alg_limits_check (&reviewer->limits);
+
+  for (guint i = 0; i < sharers->len && stop == ALG_STOP_FINISHED; i++) {
+    Task *task = sharers->pdata[i];
+
+    task->search.progress = shared.progress;
+    stop = take_progress (reviewer, task, stop,
+                          path != NULL && lands_on (path, task->trap->cell) ? found : NULL);
+  }
+  report_news (reviewer);
+  return stop;
+}
+
+/* Most programs fail before they come to any trap, and one search rules those out for all. */
+static AlgStop
+pursue_traps (Reviewer *reviewer, guint blocks)
+{
+  AlgStop stop = ALG_STOP_FINISHED;
+
+  while (stop == ALG_STOP_FINISHED && blocks <= reviewer->max_blocks) {
+    g_autoptr (GPtrArray) sharers = list_sharers (reviewer, blocks);
+
+    if (sharers->len < 2)
+      break;
+    stop = pursue_together (reviewer, sharers, blocks);
+  }
+  return stop;
 }
 
 static AlgStop
@@ -208,7 +289,9 @@ pursue_sizes (Reviewer *reviewer)
   AlgStop stop = pursue_all (reviewer, reviewer->verdicts, blocks);
 
   for (; blocks <= reviewer->max_blocks && stop == ALG_STOP_FINISHED; blocks++) {
-    stop = pursue_all (reviewer, reviewer->verdicts, blocks + 1);
+    stop = pursue_traps (reviewer, blocks + 1);
+    if (stop == ALG_STOP_FINISHED)
+      stop = pursue_all (reviewer, reviewer->verdicts, blocks + 1);
     if (stop == ALG_STOP_FINISHED)
       stop = pursue_all (reviewer, reviewer->extras, blocks);
   }
@@ -236,8 +319,7 @@ add_task (const Reviewer *reviewer, GArray *tasks, int key)
 {
   const AlgWitnessProgress *earlier =
       g_hash_table_lookup (reviewer->known->progress, GINT_TO_POINTER (key));
-  Task task = { key,
-                { reviewer->level->palette, ALG_NO_CELL, .max_cycles = ALG_MAX_STORED_CYCLES } };
+  Task task = { key, { reviewer->level->palette, .max_cycles = ALG_MAX_STORED_CYCLES } };
 
   if (earlier != NULL)
     task.search.progress = *earlier;
@@ -250,7 +332,6 @@ add_cell_task (const Reviewer *reviewer, GArray *tasks, int key, AlgPoint cell)
 {
   Task *task = add_task (reviewer, tasks, key);
 
-  task->search.ground = cell;
   task->search.via = g_array_new (FALSE, FALSE, sizeof (AlgPoint));
   g_array_append_val (task->search.via, cell);
   return task;

@@ -7,6 +7,10 @@
 /* Up to this size a search takes moments. Past it, any program that is small enough will do. */
 #define QUICK_BLOCKS 6
 
+/* The graph has a copy of the map for each trap that shares it. */
+#define MAX_SHARES 32
+#define MAX_SHARED_CELLS ((gsize) 1 << 16)
+
 typedef struct {
   const AlgWitnessSearch *wanted;
   const AlgLevel *level;
@@ -15,15 +19,26 @@ typedef struct {
   AlgStop stop; /* FINISHED, unless a winner could not be tested within the limits. */
 } Sieve;
 
-static AlgGraph *
-make_graph (const AlgWitnessSearch *wanted, const AlgBoard *board, GCancellable *cancellable)
+guint
+alg_witness_search_count_shares (const AlgLevel *level)
 {
-  g_autofree guint8 *via = NULL;
+  return CLAMP (MAX_SHARED_CELLS / alg_map_count_cells (level->board.map), 1, MAX_SHARES);
+}
 
-  if (wanted->via != NULL) {
-    via = g_new0 (guint8, alg_map_count_cells (board->map));
-    for (guint i = 0; i < wanted->via->len; i++)
-      via[alg_map_index (board->map, g_array_index (wanted->via, AlgPoint, i))] = TRUE;
+/* Turns the cells to go by into ground on @board. */
+static AlgGraph *
+make_graph (const AlgWitnessSearch *wanted, AlgBoard *board, GCancellable *cancellable)
+{
+  g_autofree guint8 *via =
+      wanted->via != NULL ? g_malloc0 (alg_map_count_cells (board->map)) : NULL;
+  guint8 n_changed = 0;
+
+  for (guint i = 0; via != NULL && i < wanted->via->len; i++) {
+    AlgPoint cell = g_array_index (wanted->via, AlgPoint, i);
+
+    n_changed += alg_map_get (board->map, cell) != ALG_CELL_GROUND;
+    via[alg_map_index (board->map, cell)] = MAX (n_changed, 1);
+    alg_map_set (board->map, cell, ALG_CELL_GROUND);
   }
   /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not know g_autofree. */
   return alg_graph_new (board, wanted->palette, via, cancellable);
@@ -73,7 +88,8 @@ AlgStop
 alg_witness_search_advance (AlgWitnessSearch *wanted, const AlgLevel *level, guint blocks,
                             const AlgRunningLimits *limits, AlgRun **found)
 {
-  g_auto (AlgBoard) board = alg_board_with_cell (&level->board, wanted->ground, ALG_CELL_GROUND);
+  g_auto (AlgBoard)
+      board = { alg_map_copy (level->board.map), level->board.mouse, level->board.target };
   g_autoptr (AlgGraph) graph = make_graph (wanted, &board, limits->cancellable);
   g_autoptr (AlgSearch) search = NULL;
   AlgWitnessProgress *progress = &wanted->progress;

@@ -14,11 +14,14 @@ typedef struct {
 
 typedef struct {
   AlgActionSet palette; /* For the witness. What binds is still decided by the level's. */
-  AlgPoint ground;      /* A cell that is turned into ground, or one outside the map. */
-  GArray *via;          /* AlgPoint, of which the witness has to land on one; or NULL. */
 
-  /* The witness must also win with @ground left as it is. Winners are only sifted for that, so this
-   * search may miss one, and proves nothing. */
+  /* AlgPoint, of which the witness has to land on one; or NULL. All are ground, or else none is:
+   * then each is ground for a witness that lands on no other, and they are at most
+   * alg_witness_search_count_shares(). */
+  GArray *via;
+
+  /* The witness must also win on the map as it is. Winners are only sifted for that, so this search
+   * may miss one, and proves nothing. */
   gboolean wins_unchanged;
 
   /* With @wants_cheapest, a witness is the cheapest of its size, and that size counts as done. */
@@ -32,3 +35,6 @@ typedef struct {
  * @found is set to the witness's run, unless the progress has now reached @blocks or beyond. */
 AlgStop alg_witness_search_advance (AlgWitnessSearch *wanted, const AlgLevel *level, guint blocks,
                                     const AlgRunningLimits *limits, AlgRun **found);
+
+/* How many traps of @level can share a search. */
+guint alg_witness_search_count_shares (const AlgLevel *level);

@@ -5,17 +5,18 @@
 #define CONDITIONALS (ALG_ACTION_BIT (ALG_ACTION_IF) | ALG_ACTION_BIT (ALG_ACTION_SWITCH))
 #define SIDE 48 /* Of a carved map. */
 #define MAX_SIDE 112
-#define MAX_CYCLES                                                                                 \
-  200000 /* No planted program is near that, so a dearer one is of no interest.                    \
-          */
+
+/* No planted program is near that, so a dearer one is of no interest. */
+#define MAX_CYCLES 200000
 
 typedef struct {
   int side;
-  char cells[MAX_SIDE]
-            [MAX_SIDE]; /* . # ~ O, f for ground not yet stood on, or 0 if never looked at. */
+
+  /* . # ~ O, f for ground not yet stood on, or 0 if never looked at. */
+  char cells[MAX_SIDE][MAX_SIDE];
   int x, y, facing;
   AlgPoint cheese;
-  guint64 cycles;
+  guint64 cycles, route;
   gboolean failed, trapped;
 
   /* While carving, which ends when the mouse has stood on @cells_left more cells. */
@@ -68,9 +69,12 @@ move (World *world)
   } while (*cell == '~' && !has_won (world) && look (world, 0, 0) != '#');
   world->failed = world->trapped = *cell == 'O';
 
-  if (*cell != 'f' || world->rand == NULL)
+  if (*cell != 'f')
     return;
   *cell = '.';
+  world->route = (world->route * MAX_SIDE + world->y) * 1000003 + world->x;
+  if (world->rand == NULL)
+    return;
   if (--world->cells_left == 0) {
     world->cheese = (AlgPoint){ world->x, world->y };
     world->rand = NULL;
@@ -135,13 +139,15 @@ test_play (const AlgBoard *board, AlgPoint trap, const AlgProgram *program)
   world.side = board->map->width;
   for (AlgPoint at = { 0, 0 }; at.y < world.side; at.y++)
     for (at.x = 0; at.x < world.side; at.x++)
-      world.cells[at.y][at.x] = ".#~OO"[alg_map_get (board->map, at)];
+      world.cells[at.y][at.x] = "f#~OO"[alg_map_get (board->map, at)];
   if (trap.x >= 0)
     world.cells[trap.y][trap.x] = 'O';
   play_list (&world, program);
-  return (TestOutcome){
-    has_won (&world) && !world.failed, world.trapped, { world.x, world.y }, world.cycles
-  };
+  return (TestOutcome){ has_won (&world) && !world.failed,
+                        world.trapped,
+                        { world.x, world.y },
+                        world.cycles,
+                        world.route };
 }
 
 static void

@@ -10,6 +10,7 @@ typedef struct {
   gboolean trapped;
   AlgPoint end;
   guint64 cycles;
+  guint64 route; /* A hash of the ground that it stands on, in the order of first visits. */
 } TestOutcome;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "formats/program-text.h"
 #include "review/review.h"
 #include "solver/planting.h"
+#include "solver/search/search.h"
 #include "solver/solver.h"
 #include "support/enumeration.h"
 #include "support/support.h"
@@ -91,6 +92,105 @@ test_front (gconstpointer data)
       if (!outcome.won || outcome.cycles != point->cycles)
         fail_on (plant.level, "A false point", point->program);
     }
+  }
+}
+
+typedef struct {
+  const TestPlant *plant;
+  TestOutcome planted;
+  gboolean is_matched;
+} Match;
+
+static gboolean
+take_same_route (AlgRun *run, gpointer data)
+{
+  Match *match = data;
+
+  match->is_matched =
+      test_play (&match->plant->level->board, NO_TRAP, alg_run_get_program (run)).route ==
+      match->planted.route;
+  return match->is_matched;
+}
+
+/* A count that only goes round in more circles is one that the search leaves out. */
+static void
+lower_counts (const TestPlant *plant)
+{
+  g_autoptr (GPtrArray) blocks = alg_program_flatten (plant->program);
+
+  for (gboolean is_lower = TRUE; is_lower;) {
+    is_lower = FALSE;
+    for (guint i = 0; i < blocks->len; i++) {
+      AlgBlock *block = blocks->pdata[i];
+      guint planted = block->count;
+
+      if (block->action != ALG_ACTION_FOR)
+        continue;
+      for (block->count = 1; !test_play (&plant->level->board, NO_TRAP, plant->program).won;)
+        block->count++;
+      is_lower |= block->count < planted;
+    }
+  }
+}
+
+/* Two such loops can go round in circles together, although neither count can be lower. */
+static gboolean
+has_double (const AlgProgram *program)
+{
+  g_autoptr (GPtrArray) blocks = alg_program_flatten (program);
+
+  for (guint i = 0; i < blocks->len; i++) {
+    const AlgBlock *block = blocks->pdata[i];
+
+    if (block->action == ALG_ACTION_FOR && block->bodies[0].program->length == 1 &&
+        block->bodies[0].program->actions & TEST_BIT (FOR))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* One loop that cannot be taken apart into several blocks of the top level. */
+static gboolean
+is_one_loop (const TestPlant *plant)
+{
+  const AlgBlock *root = plant->program->blocks[0];
+  g_autofree char *planted = NULL, *twice = NULL;
+  g_autoptr (AlgProgram) program = NULL;
+
+  if (plant->program->length > 1 || !alg_action_is_loop (root->action))
+    return FALSE;
+  planted = alg_program_to_text (plant->program, ALG_TEXT_ONE_LINE);
+  twice = g_strconcat ("for 2 ", strchr (planted, '{'), NULL);
+  program = test_program (twice);
+  return !test_play (&plant->level->board, NO_TRAP, program).won;
+}
+
+/* A simpler winner often hides that the planted one is missed. But within one loop, the search may
+ * only replace a program by one that takes the same route, so all others are turned down here. */
+static void
+test_route (void)
+{
+  const AlgRunningLimits limits = alg_limits_start (&(AlgLimits){ .threads = 1 }, NULL);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (guint checked = 0; checked < test_rounds (400);) {
+    g_auto (TestPlant) plant = test_plant (rand, checked % 8 == 0 ? 9 : 8, FALSE);
+    const AlgBoard *board = &plant.level->board;
+    Match match = { &plant };
+    g_autoptr (AlgGraph) graph = NULL;
+    g_autoptr (AlgSearch) search = NULL;
+
+    lower_counts (&plant);
+    if (!is_one_loop (&plant) || has_double (plant.program))
+      continue;
+    match.planted = test_play (board, NO_TRAP, plant.program);
+    graph = alg_graph_new (board, plant.level->palette, NULL, NULL);
+    search = alg_search_new (plant.level, board, graph, &limits);
+    alg_search_run (search, &(AlgQuery){ plant.program->size + 1, match.planted.cycles, TRUE,
+                                         take_same_route, &match });
+    if (!match.is_matched)
+      fail_on (plant.level, "A missed route", plant.program);
+    checked++;
   }
 }
 
@@ -193,5 +293,6 @@ main (int argc, char **argv)
     g_test_add_data_func (witness, &kinds[i].kind, test_witness);
     g_test_add_data_func (needed, &kinds[i].kind, test_needed);
   }
+  g_test_add_func ("/planted/route", test_route);
   return g_test_run ();
 }

@@ -1,5 +1,7 @@
 #include "check/assessment.h"
+#include "review/witness-search.h"
 #include "support/enumeration.h"
+#include "support/puzzles.h"
 #include "support/shorthand.h"
 #include "support/support.h"
 
@@ -171,6 +173,58 @@ test_long_solution (void)
   g_assert_cmpuint (only_trap (review)->witness->size, <=, level->solution->size);
 }
 
+static AlgRun *
+search_alone (const AlgLevel *level, AlgPoint trap)
+{
+  const AlgRunningLimits limits = alg_limits_start (&(AlgLimits){ .threads = 1 }, NULL);
+  g_autoptr (GArray) via = g_array_new (FALSE, FALSE, sizeof (AlgPoint));
+  AlgWitnessSearch search = { level->palette, via, .max_cycles = ALG_MAX_STORED_CYCLES };
+  AlgRun *found = NULL;
+
+  g_array_append_val (via, trap);
+  alg_witness_search_advance (&search, level, level->solution->size + 1, &limits, &found);
+  return found;
+}
+
+/* From 8 blocks on, traps share a search. */
+static void
+test_shared_search (void)
+{
+  guint n_late = 0, n_untempting = 0;
+
+  for (guint round = 0; round < test_rounds (16); round++) {
+    g_autoptr (AlgLevel) level = test_puzzle_level (3 * round + 1, 8);
+    g_autoptr (AlgReview) review = NULL;
+
+    alg_level_take_solution (level, test_program (L L L L L L L));
+    review = review_level (level);
+    for (guint i = 0; i < review->traps->len; i++) {
+      const AlgTrap *trap = &g_array_index (review->traps, AlgTrap, i);
+      g_auto (AlgBoard) safe = alg_board_with_cell (&level->board, trap->cell, ALG_CELL_GROUND);
+      g_autoptr (AlgRun) alone = NULL;
+      g_autoptr (AlgRun) caught = NULL;
+      g_autoptr (AlgRun) won = NULL;
+
+      if (trap->verdict != ALG_TRAP_MEANINGFUL && trap->verdict != ALG_TRAP_UNTEMPTING)
+        continue;
+      alone = search_alone (level, trap->cell);
+      g_assert_cmpint (trap->verdict, ==,
+                       alone != NULL ? ALG_TRAP_MEANINGFUL : ALG_TRAP_UNTEMPTING);
+      n_untempting += alone == NULL;
+      if (alone == NULL)
+        continue;
+      caught = alg_run_new (&level->board, trap->witness);
+      won = alg_run_new (&safe, trap->witness);
+      g_assert_true (
+          alg_point_equal (alg_pose_cell (alg_run_get_result (caught)->end), trap->cell));
+      g_assert_cmpint (alg_run_get_result (won)->outcome, ==, ALG_OUTCOME_WON);
+      g_assert_cmpuint (trap->witness->size, ==, alg_run_get_program (alone)->size);
+      n_late += trap->witness->size == level->solution->size;
+    }
+  }
+  g_assert_cmpuint (MIN (n_late, n_untempting), >, 1);
+}
+
 static void
 cancel_at_once (AlgReview *review, gpointer cancellable)
 {
@@ -203,6 +257,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/concept-with-hints", test_concept_with_hints);
   g_test_add_func ("/review/nothing-taught", test_nothing_taught);
   g_test_add_func ("/review/long-solution", test_long_solution);
+  g_test_add_func ("/review/shared-search", test_shared_search);
   g_test_add_func ("/review/cancel", test_cancel);
   return g_test_run ();
 }

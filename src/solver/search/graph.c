@@ -5,7 +5,7 @@
 
 typedef struct {
   AlgPose pose;
-  gboolean has_come; /* Whether the mouse has been on a cell to go by. */
+  guint8 via; /* The byte of the cells to go by that the mouse has been on, or 0. */
 } Place;
 
 typedef struct {
@@ -15,6 +15,7 @@ typedef struct {
   Place *places; /* By state. */
   int *numbers;  /* The state of each place, or 0. */
   const guint8 *targets;
+  gsize n_poses;
 } Explorer;
 
 static int
@@ -36,10 +37,10 @@ find_state (Explorer *explorer, Place place)
 {
   gsize cell = alg_map_index (explorer->board->map, alg_pose_cell (place.pose));
   gsize index = cell * ALG_N_DIRECTIONS + place.pose.direction;
-  int *number = &explorer->numbers[explorer->via != NULL ? index * 2 + place.has_come : index];
+  int *number = &explorer->numbers[index + place.via * explorer->n_poses];
 
   if (alg_board_is_target (explorer->board, place.pose))
-    return place.has_come ? (int) place.pose.direction : ALG_LOST;
+    return explorer->via == NULL || place.via != 0 ? (int) place.pose.direction : ALG_LOST;
   if (*number == 0)
     *number = add_state (explorer, place);
   return *number;
@@ -62,6 +63,7 @@ follow_leaf (Explorer *explorer, Place place, AlgAction leaf)
   const AlgBoard *board = explorer->board;
   AlgPoint from = alg_pose_cell (place.pose);
   AlgOutcome outcome;
+  guint8 via;
 
   if (!alg_graph_allows (explorer->graph, leaf))
     return ALG_LOST;
@@ -70,9 +72,12 @@ follow_leaf (Explorer *explorer, Place place, AlgAction leaf)
     return (int) place.pose.direction;
   if (outcome == ALG_OUTCOME_BLOCKED || outcome == ALG_OUTCOME_TRAPPED)
     return ALG_LOST;
-  if (explorer->via != NULL &&
-      explorer->via[alg_map_index (board->map, alg_pose_cell (place.pose))])
-    place.has_come = TRUE;
+  via = explorer->via != NULL
+            ? explorer->via[alg_map_index (board->map, alg_pose_cell (place.pose))]
+            : 0;
+  if (via != 0 && place.via != 0 && via != place.via)
+    return ALG_LOST;
+  place.via |= via;
   return find_state (explorer, place);
 }
 
@@ -185,14 +190,22 @@ static void
 explorer_init (Explorer *explorer, const AlgBoard *board, AlgActionSet palette, const guint8 *via)
 {
   gsize n_cells = alg_map_count_cells (board->map);
-  gsize n_places = n_cells * ALG_N_DIRECTIONS * (via != NULL ? 2 : 1) + ALG_N_WON_STATES;
+  gsize n_poses = n_cells * ALG_N_DIRECTIONS, n_places;
+  guint highest = 0;
 
-  *explorer = (Explorer){ board, via, g_new0 (AlgGraph, 1), g_new (Place, n_places),
-                          g_new0 (int, n_places) };
+  for (gsize i = 0; via != NULL && i < n_cells; i++)
+    highest = MAX (highest, via[i]);
+  n_places = n_poses * (highest + 1) + ALG_N_WON_STATES;
+  *explorer = (Explorer){ board,
+                          via,
+                          g_new0 (AlgGraph, 1),
+                          g_new (Place, n_places),
+                          g_new0 (int, n_places),
+                          .n_poses = n_poses };
   explorer->graph->palette = palette;
   explorer->graph->states = g_new (AlgState, n_places);
   for (AlgDirection facing = 0; facing < ALG_N_DIRECTIONS; facing++)
-    add_state (explorer, (Place){ { board->target.x, board->target.y, facing }, TRUE });
+    add_state (explorer, (Place){ { board->target.x, board->target.y, facing } });
 }
 
 static void
@@ -235,7 +248,7 @@ explore_from_mouse (const AlgBoard *board, AlgActionSet palette, const guint8 *v
   graph->has_many_targets = targets != NULL;
   graph->start = ALG_LOST;
   if (alg_map_contains (board->map, start)) {
-    graph->start = find_state (&explorer, (Place){ board->mouse, via == NULL });
+    graph->start = find_state (&explorer, (Place){ board->mouse });
     graph->turns_cancel = via == NULL || !via[alg_map_index (board->map, start)];
     graph->has_short_turns = graph->turns_cancel &&
                              alg_graph_allows (graph, ALG_ACTION_TURN_LEFT) &&
@@ -289,7 +302,7 @@ alg_board_find_winnable (const AlgBoard *board, AlgActionSet palette, const GArr
 
   explorer_init (&explorer, board, palette, NULL);
   for (guint i = 0; i < poses->len; i++) {
-    int state = find_state (&explorer, (Place){ g_array_index (poses, AlgPose, i), TRUE });
+    int state = find_state (&explorer, (Place){ g_array_index (poses, AlgPose, i) });
 
     g_array_append_val (states, state);
   }

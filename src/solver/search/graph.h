@@ -34,7 +34,8 @@ typedef struct {
 } AlgGraph;
 
 /* @via, if given, has a byte for each cell: the mouse then wins only after a leaf has left it on a
- * cell whose byte is set. Returns NULL when cancelled. */
+ * cell whose byte is set, and loses if one leaves it on a cell with another set byte. Returns NULL
+ * when cancelled. */
 AlgGraph *alg_graph_new (const AlgBoard *board, AlgActionSet palette, const guint8 *via,
                          GCancellable *cancellable);
 /* The mouse wins on entering any cell whose byte in @targets is set, and @board has no target on
