@@ -18,6 +18,7 @@ typedef struct {
   AlgPoint cheese;
   guint64 cycles, route;
   gboolean failed, trapped;
+  GHashTable *ways; /* If set: for each block that has run, a bit for each body that it took. */
 
   /* While carving, which ends when the mouse has stood on @cells_left more cells. */
   GRand *rand;
@@ -25,6 +26,8 @@ typedef struct {
   AlgPoint midway;
 } World;
 
+static const char *const leaves[] = { "move-forward", "move-forward", "turn-left", "turn-right" };
+static const char *const sides[] = { "path-ahead", "path-left", "path-right" };
 static const int step_x[] = { 0, 1, 0, -1 }, step_y[] = { -1, 0, 1, 0 };
 
 /* @walls is the chance, in percent, that a cell which is carved now is a wall. */
@@ -95,8 +98,19 @@ holds (World *world, AlgCondition condition)
 static void play_list (World *world, const AlgProgram *list);
 
 static void
+note_way (World *world, const AlgBlock *block, guint way)
+{
+  if (world->ways != NULL)
+    g_hash_table_insert (
+        world->ways, (gpointer) block,
+        GUINT_TO_POINTER (GPOINTER_TO_UINT (g_hash_table_lookup (world->ways, block)) | 1U << way));
+}
+
+static void
 play_block (World *world, const AlgBlock *block)
 {
+  if (!(ALG_ACTION_BIT (block->action) & CONDITIONALS) && !has_won (world))
+    note_way (world, block, 0);
   world->failed = ++world->cycles > MAX_CYCLES;
   if (block->action == ALG_ACTION_FOR) {
     world->cycles += 1 + 2 * block->count;
@@ -113,6 +127,7 @@ play_block (World *world, const AlgBlock *block)
 
     while (b < block->n_bodies && !holds (world, block->bodies[b].condition))
       b++;
+    note_way (world, block, b);
     if (b < block->n_bodies)
       play_list (world, block->bodies[b].program);
   } else if (has_won (world) || world->failed) {
@@ -131,12 +146,13 @@ play_list (World *world, const AlgProgram *list)
     play_block (world, list->blocks[i]);
 }
 
-TestOutcome
-test_play (const AlgBoard *board, AlgPoint trap, const AlgProgram *program)
+static TestOutcome
+play (const AlgBoard *board, AlgPoint trap, const AlgProgram *program, GHashTable *ways)
 {
   World world = { .x = board->mouse.x, board->mouse.y, board->mouse.direction, board->target };
 
   world.side = board->map->width;
+  world.ways = ways;
   for (AlgPoint at = { 0, 0 }; at.y < world.side; at.y++)
     for (at.x = 0; at.x < world.side; at.x++)
       world.cells[at.y][at.x] = "f#~OO"[alg_map_get (board->map, at)];
@@ -150,12 +166,32 @@ test_play (const AlgBoard *board, AlgPoint trap, const AlgProgram *program)
                         world.route };
 }
 
+TestOutcome
+test_play (const AlgBoard *board, AlgPoint trap, const AlgProgram *program)
+{
+  return play (board, trap, program, NULL);
+}
+
+gboolean
+test_plant_uses_all (const TestPlant *plant)
+{
+  g_autoptr (GHashTable) ways = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) blocks = alg_program_flatten (plant->program);
+
+  play (&plant->level->board, (AlgPoint){ -1, -1 }, plant->program, ways);
+  for (guint i = 0; i < blocks->len; i++) {
+    const AlgBlock *block = blocks->pdata[i];
+    int n_ways = __builtin_popcount (GPOINTER_TO_UINT (g_hash_table_lookup (ways, block)));
+
+    if (n_ways < (ALG_ACTION_BIT (block->action) & CONDITIONALS ? 2 : 1))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static void
 draw_list (GRand *rand, GString *text, int size)
 {
-  static const char *const leaves[] = { "move-forward", "move-forward", "turn-left", "turn-right" };
-  static const char *const sides[] = { "path-ahead", "path-left", "path-right" };
-
   while (size > 0) {
     int inside = g_rand_int_range (rand, 0, size), first = g_rand_int_range (rand, 0, inside + 1);
     int side = g_rand_int_range (rand, 0, 3);
@@ -196,42 +232,79 @@ draw_program (GRand *rand, int max_size, gboolean long_run)
   return test_program (text->str);
 }
 
+static AlgProgram *
+fill_skeleton (GRand *rand, const char *skeleton)
+{
+  g_autoptr (GString) text = g_string_new ("");
+
+  for (const char *at = skeleton; *at != '\0'; at++)
+    if (*at == 'X')
+      g_string_append (text, leaves[g_rand_int_range (rand, 0, 4)]);
+    else if (*at == 'N')
+      g_string_append_printf (text, "%d", g_rand_int_range (rand, 2, 7));
+    else if (*at == '?')
+      g_string_append_printf (text, g_rand_boolean (rand) ? "if %s" : "if %s { } else",
+                              sides[g_rand_int_range (rand, 0, 3)]);
+    else
+      g_string_append_c (text, *at);
+  return test_program (text->str);
+}
+
+/* Takes over @program. The level is NULL if it does not get far enough. */
+static TestPlant
+carve (GRand *rand, AlgProgram *program, gboolean long_run)
+{
+  AlgPose start = { SIDE / 2, SIDE / 2, g_rand_int_range (rand, 0, 4) };
+  World world = {
+    .x = start.x, start.y, start.direction, { -1, -1 }, .rand = rand, .midway = { -1, -1 }
+  };
+  AlgLevel *level;
+
+  world.side = SIDE;
+  world.cells_left = long_run ? g_rand_int_range (rand, 100, 260) : g_rand_int_range (rand, 6, 30);
+  world.walls_ahead = g_rand_int_range (rand, 5, 30);
+  world.ice = long_run ? 0 : 4; /* It would let a loop without a condition drift along. */
+  world.cells[start.y][start.x] = '.';
+
+  /* Only a condition keeps a long run from going in circles, and a `while` would end it. */
+  if (!long_run ||
+      (program->actions & CONDITIONALS && !(program->actions & ALG_ACTION_BIT (ALG_ACTION_WHILE))))
+    play_list (&world, program);
+  if (!has_won (&world) || world.failed || world.midway.x < 0) {
+    alg_program_unref (program);
+    return (TestPlant){ NULL };
+  }
+
+  level = alg_level_new (alg_map_new (SIDE, SIDE, ALG_CELL_WALL));
+  for (AlgPoint at = { 0, 0 }; at.y < SIDE; at.y++)
+    for (at.x = 0; at.x < SIDE; at.x++)
+      if (world.cells[at.y][at.x] != 0 && world.cells[at.y][at.x] != '#')
+        alg_map_set (level->board.map, at,
+                     world.cells[at.y][at.x] == '~' ? ALG_CELL_ICE : ALG_CELL_GROUND);
+  level->board.mouse = start;
+  level->board.target = world.cheese;
+  level->palette = program->actions;
+  return (TestPlant){ level, program, world.midway };
+}
+
 TestPlant
 test_plant (GRand *rand, guint max_blocks, gboolean long_run)
 {
-  for (;;) {
-    g_autoptr (AlgProgram) program = draw_program (rand, (int) max_blocks - 1, long_run);
-    AlgPose start = { SIDE / 2, SIDE / 2, g_rand_int_range (rand, 0, 4) };
-    World world = {
-      .x = start.x, start.y, start.direction, { -1, -1 }, .rand = rand, .midway = { -1, -1 }
-    };
-    AlgLevel *level;
+  TestPlant plant = { NULL };
 
-    /* Only a condition keeps a long run from going in circles, and a `while` would end it. */
-    if (long_run && (program->actions & ALG_ACTION_BIT (ALG_ACTION_WHILE) ||
-                     !(program->actions & CONDITIONALS)))
-      continue;
-    world.side = SIDE;
-    world.cells_left =
-        long_run ? g_rand_int_range (rand, 100, 260) : g_rand_int_range (rand, 6, 30);
-    world.walls_ahead = g_rand_int_range (rand, 5, 30);
-    world.ice = long_run ? 0 : 4; /* It would let a loop without a condition drift along. */
-    world.cells[start.y][start.x] = '.';
-    play_list (&world, program);
-    if (!has_won (&world) || world.failed || world.midway.x < 0)
-      continue;
+  while (plant.level == NULL)
+    plant = carve (rand, draw_program (rand, (int) max_blocks - 1, long_run), long_run);
+  return plant;
+}
 
-    level = alg_level_new (alg_map_new (SIDE, SIDE, ALG_CELL_WALL));
-    for (AlgPoint at = { 0, 0 }; at.y < SIDE; at.y++)
-      for (at.x = 0; at.x < SIDE; at.x++)
-        if (world.cells[at.y][at.x] != 0 && world.cells[at.y][at.x] != '#')
-          alg_map_set (level->board.map, at,
-                       world.cells[at.y][at.x] == '~' ? ALG_CELL_ICE : ALG_CELL_GROUND);
-    level->board.mouse = start;
-    level->board.target = world.cheese;
-    level->palette = program->actions;
-    return (TestPlant){ level, g_steal_pointer (&program), world.midway };
-  }
+TestPlant
+test_plant_like (GRand *rand, const char *skeleton)
+{
+  TestPlant plant = { NULL };
+
+  while (plant.level == NULL)
+    plant = carve (rand, fill_skeleton (rand, skeleton), FALSE);
+  return plant;
 }
 
 static gboolean

@@ -23,8 +23,14 @@ typedef struct {
  * stands on a hundred cells or more on its way to the cheese. */
 TestPlant test_plant (GRand *rand, guint max_blocks, gboolean long_run);
 
+/* In the text @skeleton, X stands for a leaf, N for a count, and ? for an `if` with one body. */
+TestPlant test_plant_like (GRand *rand, const char *skeleton);
+
 /* A long run in a spiral corridor, whose straights are too long for a single `for`. */
 TestPlant test_plant_spiral (GRand *rand);
+
+/* Whether each block runs before the win, and each conditional goes more than one way. */
+gboolean test_plant_uses_all (const TestPlant *plant);
 
 void test_plant_clear (TestPlant *plant);
 

@@ -165,23 +165,47 @@ is_one_loop (const TestPlant *plant)
   return !test_play (&plant->level->board, NO_TRAP, program).won;
 }
 
+/* With a block to spare the search has many ways to match it, and most faults would not show. */
+static gboolean
+is_sharp (const TestPlant *plant)
+{
+  return is_one_loop (plant) && !has_double (plant->program) && test_plant_uses_all (plant);
+}
+
 /* A simpler winner often hides that the planted one is missed. But within one loop, the search may
  * only replace a program by one that takes the same route, so all others are turned down here. */
 static void
 test_route (void)
 {
+  /* What the search hides at first, and random programs seldom have. */
+  static const char *const skeletons[] = {
+    "while { X ? { ? { X } } X }",
+    "while { ? { ? { X } ? { X } } X }",
+    "while { X for N { ? { X } } X }",
+    "while { ? { for N { ? { X } } } X }",
+    "while { ? { X for N { X } } X }",
+    "while { if path-ahead { X X } else { X ? { X } } }",
+    "while { if path-left { X ? { X } } else { X } X }",
+    "while { X ? { X X X } }",
+    "for N { for N { ? { X X X } } X }",
+  };
   const AlgRunningLimits limits = alg_limits_start (&(AlgLimits){ .threads = 1 }, NULL);
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
 
-  for (guint checked = 0; checked < test_rounds (400);) {
-    g_auto (TestPlant) plant = test_plant (rand, checked % 8 == 0 ? 9 : 8, FALSE);
+  for (guint checked = 0; checked < test_rounds (720);) {
+    g_auto (TestPlant) plant =
+        checked % 4 == 0
+            ? test_plant (rand, checked % 32 == 0 ? 9 : 8, FALSE)
+            : test_plant_like (rand, skeletons[checked / 4 % G_N_ELEMENTS (skeletons)]);
     const AlgBoard *board = &plant.level->board;
     Match match = { &plant };
     g_autoptr (AlgGraph) graph = NULL;
     g_autoptr (AlgSearch) search = NULL;
 
+    if (!is_sharp (&plant))
+      continue;
     lower_counts (&plant);
-    if (!is_one_loop (&plant) || has_double (plant.program))
+    if (!is_sharp (&plant))
       continue;
     match.planted = test_play (board, NO_TRAP, plant.program);
     graph = alg_graph_new (board, plant.level->palette, NULL, NULL);
