@@ -71,6 +71,14 @@ test(
   suite: 'unit',
   timeout: 120,
 )
+test(
+  'file-type',
+  python,
+  args: files('test_file_type.py'),
+  env: {'LC_ALL': 'C.UTF-8'},
+  suite: 'outside',
+  timeout: 120,
+)
 subdir('fuzz')
 subdir('outside')
 subdir('window')

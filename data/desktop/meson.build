@@ -10,6 +10,7 @@ desktop_file = i18n.merge_file(
   po_dir: po_dir,
   install: true,
   install_dir: datadir / 'applications',
+  install_tag: 'file-type',
 )
 
 # AppStream takes screenshots only by web address, so without one they become a comment.
@@ -36,7 +37,22 @@ i18n.merge_file(
   po_dir: po_dir,
   install: true,
   install_dir: datadir / 'mime/packages',
+  install_tag: 'file-type',
 )
+
+# File managers read only these caches. A package manager renews them itself.
+foreach tool, folder : {'update-mime-database': 'mime', 'update-desktop-database': 'applications'}
+  updater = find_program(tool, required: false, native: true)
+  if updater.found()
+    meson.add_install_script(
+      updater,
+      get_option('prefix') / datadir / folder,
+      install_tag: 'file-type',
+      skip_if_destdir: true,
+    )
+  endif
+endforeach
+
 install_data(f'../icons/@application_id@.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data(
   f'../icons/@application_id@-symbolic.svg',
