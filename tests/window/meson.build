@@ -12,6 +12,7 @@ foreach name : [
   'review',
   'session',
   'storm',
+  'wayland',
 ]
   test(
     f'window-@name@',
@@ -20,7 +21,7 @@ foreach name : [
     depends: [studio, level_tool, schemas],
     env: {'ALG_STUDIO': studio.full_path(), 'ALG_LEVEL_TOOL': level_tool.full_path()},
     is_parallel: false,
-    suite: 'window',
+    suite: name == 'wayland' ? ['window', 'wayland'] : 'window',
     timeout: 900,
   )
 endforeach

@@ -83,6 +83,10 @@ def get_content(node):
     return node
 
 
+def get_extents(node):
+    return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+
 def name_of(node):
     """Its own name, or that of what labels it."""
     name = node.name
@@ -127,6 +131,9 @@ class StudioTest(unittest.TestCase):
     process = property(lambda self: self.studios[-1].process)
     application = property(lambda self: self.studios[-1].application)
     window = property(lambda self: self.studios[-1].window)
+    # Wayland has other ways to these.
+    get_active_window = staticmethod(get_active_window)
+    get_clipboard = staticmethod(get_clipboard)
 
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
@@ -206,8 +213,8 @@ class StudioTest(unittest.TestCase):
         self.addCleanup(process.kill)
         self.studios.append(studio := Studio(process))
         studio.application = wait_for(self.find_application, "the studio on the accessibility bus")
-        studio.window = min(wait_for(self.list_windows, "the studio's window"), key=int)
-        wait_for(lambda: get_active_window() in self.list_windows(), "it to get the keyboard")
+        studio.window = wait_for(self.list_windows, "the studio's window")[0]
+        wait_for(lambda: self.get_active_window() in self.list_windows(), "it to get the keyboard")
         self.settle()
 
     def start_beside(self, *arguments, **environment):
@@ -228,9 +235,17 @@ class StudioTest(unittest.TestCase):
         )
 
     def list_windows(self):
+        """The oldest first."""
         self.assertIsNone(self.process.poll(), "the studio has ended")
         command = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)]
-        return subprocess.run(command, capture_output=True, text=True, check=False).stdout.split()
+        found = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+        return sorted(found.split(), key=int)
+
+    def activate(self, window):
+        xdotool("windowactivate", "--sync", window)
+
+    def get_title(self):
+        return xdotool("getwindowname", self.window)
 
     def find_application(self):
         self.assertIsNone(self.process.poll(), "the studio has ended")
@@ -272,7 +287,7 @@ class StudioTest(unittest.TestCase):
         self.assert_exits()
 
     def step_towards_quitting(self):
-        active, windows = get_active_window(), self.list_windows()
+        active, windows = self.get_active_window(), self.list_windows()
         if self.window not in windows:
             return
         if active not in windows:
@@ -285,7 +300,7 @@ class StudioTest(unittest.TestCase):
             # GDBus leaks a call that comes in while its object goes, so nothing is asked meanwhile.
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self.process.wait(10)
-        elif get_active_window() == active:
+        elif self.get_active_window() == active:
             xdotool("key", "Escape")
         self.settle()
 
@@ -294,7 +309,7 @@ class StudioTest(unittest.TestCase):
         subprocess.run(["import", "-silent", "-window", "root", path], check=True)
 
     def wait_until_in_front(self):
-        wait_for(lambda: get_active_window() == self.window, "the main window to be in front")
+        wait_for(lambda: self.get_active_window() == self.window, "the main window to be in front")
         self.settle()
 
     def settle(self):
@@ -351,11 +366,10 @@ class StudioTest(unittest.TestCase):
 
         wait_for(gone, f"{pattern!r} to go")
 
-    def box(self, node):
-        """Of a node of the main window or of the one in front, on the screen."""
-        content = get_content(node)
+    def locate(self, content):
+        """The place on the screen of a child of the main window or of the one in front."""
         is_main = content.parent == get_content(self.find("Main Menu")).parent
-        window = self.window if is_main else get_active_window()
+        window = self.window if is_main else self.get_active_window()
         info = subprocess.run(
             ["xwininfo", "-id", window], capture_output=True, text=True, check=True
         ).stdout
@@ -364,15 +378,14 @@ class StudioTest(unittest.TestCase):
             for key in ("Absolute upper-left X", "Absolute upper-left Y", "Width")
         )
         # GTK versions disagree on whether extents count the window's border.
-        inner = content.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        border = (width - inner.width) // 2
-        own = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        return (
-            left + border + own.x - inner.x,
-            top + border + own.y - inner.y,
-            own.width,
-            own.height,
-        )
+        border = (width - get_extents(content).width) // 2
+        return left + border, top + border
+
+    def box(self, node):
+        content = get_content(node)
+        left, top = self.locate(content)
+        inner, own = get_extents(content), get_extents(node)
+        return left + own.x - inner.x, top + own.y - inner.y, own.width, own.height
 
     def point(self, pattern, role=None, across=0.5, down=0.5, index=-1):
         left, top, width, height = self.box(self.find(pattern, role, index))
@@ -396,7 +409,7 @@ class StudioTest(unittest.TestCase):
 
     def wait_for_dialog(self, over=None):
         dialog = wait_for(
-            lambda: (active := get_active_window()) not in (self.window, over) and active,
+            lambda: (active := self.get_active_window()) not in (self.window, over) and active,
             "a dialog",
         )
         self.settle()
@@ -407,11 +420,11 @@ class StudioTest(unittest.TestCase):
         self.find(label.replace("_", ""), BUTTON)
         dialog = self.wait_for_dialog()
         xdotool("key", "alt+" + label.partition("_")[2][0].lower())
-        wait_for(lambda: get_active_window() != dialog, "the dialog to close")
+        wait_for(lambda: self.get_active_window() != dialog, "the dialog to close")
         self.settle()
 
     def wait_until_saved(self):
-        wait_for(lambda: not xdotool("getwindowname", self.window).startswith("•"), "the save")
+        wait_for(lambda: not self.get_title().startswith("•"), "the save")
         self.wait_gone("Not saved yet")
 
     def drag(self, start, *points, release=True):
@@ -439,7 +452,7 @@ class StudioTest(unittest.TestCase):
         self.addCleanup(owner.terminate)
         owner.stdin.write(text.encode())
         owner.stdin.close()
-        wait_for(lambda: get_clipboard() == text.encode(), "the clipboard")
+        wait_for(lambda: self.get_clipboard() == text.encode(), "the clipboard")
         self.settle()
 
     def keys(self, keys):
@@ -464,8 +477,9 @@ class StudioTest(unittest.TestCase):
             self.set_clipboard(str(path))
             self.keys("ctrl+a ctrl+v")
             time.sleep(0.5)
-        xdotool("windowactivate", "--sync", chooser, "key", "Return")
-        wait_for(lambda: get_active_window() != chooser, "the file chooser to accept")
+        self.activate(chooser)
+        xdotool("key", "Return")
+        wait_for(lambda: self.get_active_window() != chooser, "the file chooser to accept")
 
     def get_size(self):
         return tuple(

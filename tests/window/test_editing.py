@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from studio import LEFT, MOVE, RIGHT, StudioTest, get_clipboard, loop, wait_for, xdotool
+from studio import LEFT, MOVE, RIGHT, StudioTest, loop, wait_for, xdotool
 
 
 class Editing(StudioTest):
@@ -75,7 +75,7 @@ class Editing(StudioTest):
         self.start(self.write_level(">..C", [loop(MOVE)]))
         self.keys("F6 End 7 a plus 2 alt+Right ctrl+4 Return 1 2 Return ctrl+d Delete Home ctrl+c")
         self.assertEqual(
-            " ".join(get_clipboard().decode().split()),
+            " ".join(self.get_clipboard().decode().split()),
             "while { move-forward } switch { path-ahead { } path-right { for 12 { turn-left } } }",
         )
         self.keys("ctrl+v")
@@ -138,7 +138,7 @@ class Editing(StudioTest):
         self.keys("r")
         self.drag(self.cell(0, 1), self.cell(2, 1))
         self.keys("ctrl+c")
-        self.assertEqual(get_clipboard(), b"~#L\n")
+        self.assertEqual(self.get_clipboard(), b"~#L\n")
         self.keys("ctrl+Page_Up")
         self.click(self.cell(2, 1), button=3)
         self.keys("ctrl+v")
