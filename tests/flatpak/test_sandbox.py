@@ -1,12 +1,16 @@
 """The installed Flatpak, driven through the real portals. flatpak/try-stand-in runs this inside
 tests/window/desktop."""
 
+import functools
+import gzip
+import http.server
 import json
 import os
 import re
 import shutil
 import subprocess
 import tempfile
+import threading
 import time
 import unittest
 import uuid
@@ -14,9 +18,13 @@ from pathlib import Path
 
 import pyatspi
 from gi.repository import GLib
+from test_file_type import FileTypeChecks, make_levels, succeed
 
 ID = "org.algorithy.Studio"
-LEVELS = Path(__file__).resolve().parents[2] / "levels"
+ROOT = Path(__file__).resolve().parents[2]
+LEVELS = ROOT / "levels"
+SCRATCH = Path(os.environ["FLATPAK_SCRATCH"])
+EXPORTS = Path(os.environ["FLATPAK_USER_DIR"], "exports/share")
 PORTALS = {
     "xdg-permission-store": "org.freedesktop.impl.portal.PermissionStore",
     "xdg-document-portal": "org.freedesktop.portal.Documents",
@@ -39,7 +47,7 @@ def wait_for(what, condition, pause=0.2):
     deadline = time.monotonic() + 30
     while not (result := condition()):
         if time.monotonic() > deadline:
-            picture = Path(os.environ["FLATPAK_SCRATCH"]) / f"failure-{time.strftime('%H%M%S')}.png"
+            picture = SCRATCH / f"failure-{time.strftime('%H%M%S')}.png"
             run("import", "-window", "root", picture)
             what = what() if callable(what) else what
             raise AssertionError(f"Gave up waiting for {what}; see {picture}")
@@ -177,6 +185,31 @@ class Commands(SandboxTest):
     def test_files_need_a_grant(self):
         self.assertIn("no such file", self.check().stderr)
         self.assertEqual(self.check(f"--filesystem={self.pack}:ro").stdout, "2 levels pass\n")
+
+    def test_translations_are_in_the_bundle(self):
+        done = self.check(f"--filesystem={self.pack}:ro", "--env=LANGUAGE=de")
+        self.assertRegex(done.stdout, "^2 Level ")
+
+
+class Exported(FileTypeChecks, unittest.TestCase):
+    share = EXPORTS
+
+    def test_levels(self):
+        """Flatpak exports the type without its rule for contents, so no file has it yet."""
+        levels = make_levels()
+        self.assertEqual(self.get_types(levels), self.get_types(levels, installed=False))
+
+
+class Registered(FileTypeChecks, unittest.TestCase):
+    """After the commands that the manual gives."""
+
+    share = EXPORTS
+
+    def setUp(self):
+        super().setUp()
+        manual = (ROOT / "docs/flatpak.md").read_text()
+        commands = re.search(r"```sh\n([^`]*update-mime-database[^`]*)```", manual)[1]
+        succeed("bash", "-ec", commands, env=os.environ | {"HOME": str(self.home)})
 
 
 class WindowTest(SandboxTest):
@@ -322,7 +355,7 @@ class Window(WindowTest):
             wait_for(name, (self.pack / name).exists)
 
 
-class Pack(WindowTest):
+class PackTest(WindowTest):
     """An open folder of three levels, titled A, B and C, with an index.ts."""
 
     def setUp(self):
@@ -394,6 +427,8 @@ class Pack(WindowTest):
         self.wait_for_order(order_after)
         self.assertEqual(self.snapshot(), after)
 
+
+class Pack(PackTest):
     def test_new_level_goes_straight_in(self):
         press("ctrl+n", "ctrl+s")
         wait_for_text("Saved as “Level4.json”")
@@ -577,6 +612,151 @@ class Pack(WindowTest):
         press("ctrl+s")
         self.wait_for_order("1A 2B 3C 4N")
         self.assertIn("hole", str(self.read_slug(4)["map"]))
+
+
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+class Publisher:
+    """A copy of the checkout, a keyring, and a static web server for its repository."""
+
+    def __init__(self, add_cleanup):
+        self.folder = Path(tempfile.mkdtemp(dir=SCRATCH))
+        add_cleanup(shutil.rmtree, self.folder)
+        self.checkout = self.folder / "checkout"
+        shutil.copytree(ROOT, self.checkout, ignore=shutil.ignore_patterns(".git", "_build*"))
+        site = self.folder / "web site"
+        site.mkdir()
+        handler = functools.partial(QuietHandler, directory=site)
+        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        add_cleanup(server.server_close)
+        add_cleanup(server.shutdown)
+        address = f"http://127.0.0.1:{server.server_port}"
+        self.repo, self.url = site / "studio", f"{address}/studio"
+
+        (site / "stand-in.flatpakrepo").write_text(
+            f"[Flatpak Repo]\nUrl={(SCRATCH / 'runtime-repo').as_uri()}\n"
+        )
+        self.environment = os.environ | {
+            "FLATPAK_RUNTIME_REPO": f"{address}/stand-in.flatpakrepo",
+            "FLATPAK_SCRATCH": str(self.folder / "scratch"),
+            "GNUPGHOME": tempfile.mkdtemp(dir=Path.home()),
+        }
+        add_cleanup(run, "gpgconf", "--kill", "gpg-agent", env=self.environment)
+        add_cleanup(self.restore_bundle)
+
+    def make_key(self, name):
+        command = ["gpg", "--batch", "--passphrase=", "--quick-generate-key", name]
+        succeed(*command, env=self.environment)
+        return f"--gpg-sign={name}"
+
+    def build(self, *options, runner=succeed):
+        command = [self.checkout / "flatpak/build", f"--repo={self.repo}", f"--url={self.url}"]
+        return runner(*command, *options, env=self.environment)
+
+    def set_version(self, version):
+        project = self.checkout / "meson.build"
+        project.write_text(re.sub("(?<= version: ')[^']+", version, project.read_text(), count=1))
+
+    def install(self):
+        succeed("flatpak", "uninstall", "--user", "--noninteractive", ID)
+        succeed("flatpak", "install", "--user", "--assumeyes", f"{self.url}/{ID}.flatpakref")
+
+    def restore_bundle(self):
+        run("flatpak", "uninstall", "--user", "--noninteractive", ID)
+        run("flatpak", "remote-delete", "--user", "algorithy-studio")
+        succeed("flatpak", "install", "--user", "--noninteractive", SCRATCH / f"{ID}.flatpak")
+
+
+def get_version():
+    return succeed("flatpak", "run", "--command=algorithy-level", ID, "--version").split()[-1]
+
+
+def get_remote():
+    """The address and the options of the remote that the studio is updated from."""
+    origin = succeed("flatpak", "info", "--show-origin", ID).strip()
+    remotes = succeed("flatpak", "remotes", "--user", "--columns=name,url,options").splitlines()
+    return next(remote for remote in remotes if remote.split()[0] == origin)
+
+
+class UnsignedRepository(unittest.TestCase):
+    def setUp(self):
+        self.publisher = Publisher(self.addCleanup)
+
+    def test_install(self):
+        self.publisher.set_version("7.0")
+        self.publisher.build()
+        self.publisher.install()
+        self.assertEqual(get_version(), "7.0")
+        self.assertIn(self.publisher.url, get_remote())
+
+    def test_wrong_options_build_nothing(self):
+        for option, complaint in {
+            "--url=example.org": "starts with https://",
+            "--gpg-sign=Nobody": "no secret key",
+            f"--repo={self.publisher.checkout}/repo": "outside the checkout",
+            "--sign": "Usage",
+        }.items():
+            with self.subTest(option):
+                done = self.publisher.build(option, runner=run)
+                self.assertIn(complaint, done.stderr)
+                self.assertEqual(done.returncode, 2)
+                self.assertFalse(self.publisher.repo.exists())
+
+
+class SignedRepository(PackTest):
+    @classmethod
+    def setUpClass(cls):
+        cls.publisher = Publisher(cls.addClassCleanup)
+        cls.signing = cls.publisher.make_key("Publisher")
+        cls.publisher.set_version("7.0")
+        cls.publisher.build(cls.signing)
+        cls.publisher.install()
+
+    def test_signatures_are_checked(self):
+        self.assertIn(self.publisher.url, get_remote())
+        self.assertNotIn("no-gpg-verify", get_remote())
+
+    def test_software_centres_get_a_description_and_an_icon(self):
+        succeed("flatpak", "update", "--user", "--appstream", "algorithy-studio")
+        (folder,) = SCRATCH.glob("user/appstream/algorithy-studio/*/active")
+        catalogue = gzip.decompress((folder / "appstream.xml.gz").read_bytes()).decode()
+        self.assertIn("Design and review puzzle levels", catalogue)
+        self.assertIn("The first release.", catalogue)
+        self.assertTrue((folder / f"icons/64x64/{ID}.png").exists())
+
+    def test_an_update_needs_the_same_key(self):
+        summary = (self.publisher.repo / "summary").read_bytes()
+        for options in ([], [self.publisher.make_key("Successor")]):
+            self.assertIn("Sign it as before", self.publisher.build(*options, runner=run).stderr)
+        self.assertEqual((self.publisher.repo / "summary").read_bytes(), summary)
+
+    def test_an_update_keeps_drafts_and_settings(self):
+        run("xdotool", "windowsize", "--sync", self.window, "1234", "789", check=True)
+        time.sleep(1)
+        self.quit()
+        self.start()
+        self.wait_for_order("1A 2B 3C")
+        self.open_row(1, "2. B")
+        self.paint()
+        wait_for("the draft", lambda: list(self.drafts.glob("*.draft")))
+        self.kill()
+
+        self.publisher.set_version("7.1")
+        self.publisher.build(self.signing)
+        self.assertEqual(get_version(), "7.0")
+        succeed("flatpak", "update", "--user", "--noninteractive", ID)
+        self.assertEqual(get_version(), "7.1")
+
+        self.start()
+        self.answer("Restore Unsaved Work?", "alt+r")
+        wait_for_title("• 2. B")
+        self.wait_for_order("1A 2B 3C")
+        self.assertIn("1234x789", succeed("xdotool", "getwindowgeometry", self.window))
+        self.save_painted(2)
 
 
 if __name__ == "__main__":
