@@ -1,7 +1,7 @@
 /* json-glib accepts much that the game refuses, and changes some values as it reads them. So one
- * pass over the text comes first, and holds it to the grammar. If there are numbers other than
- * plain integers, a second swaps each for "N.5", where N is its index in a list of spellings. Every
- * double in the parsed tree is then such an index, and no number is ever rounded. */
+ * pass over the text comes first, and holds it to the grammar. If there is bulk, or numbers other
+ * than plain integers, a second swaps each for "N.5", where N is its index in a list of spellings.
+ * Every double in the parsed tree is then such an index, and no number is ever rounded. */
 
 #include "formats/json-document.h"
 
@@ -10,12 +10,14 @@
 #include <string.h>
 
 #include "formats/format-error.h"
+#include "formats/json-bulk.h"
 
 #define MAX_PLAIN_DIGITS 18
 
 typedef struct {
   const char *text, *at, *end;
   GError **error;
+  gboolean seeks_bulk;
 
   /* The first pass. */
   AlgJsonKeyFunc is_wanted;
@@ -141,15 +143,13 @@ scan_digits (Scanner *scanner)
   return TRUE;
 }
 
+/* Takes over @spelling, of the value from @start to here. */
 static void
-swap_number (Scanner *scanner, const char *start)
+swap (Scanner *scanner, const char *start, char *spelling)
 {
-  scanner->needs_swaps = TRUE;
-  if (scanner->swapped == NULL)
-    return;
   g_string_append_len (scanner->swapped, scanner->copied, start - scanner->copied);
   g_string_append_printf (scanner->swapped, "%u.5", scanner->spellings->len);
-  g_ptr_array_add (scanner->spellings, g_strndup (start, scanner->at - start));
+  g_ptr_array_add (scanner->spellings, spelling);
   scanner->copied = scanner->at;
 }
 
@@ -173,26 +173,53 @@ scan_number (Scanner *scanner)
       return FALSE;
   }
 
-  if (scanner->at != integer_end || scanner->at - start > MAX_PLAIN_DIGITS || (negative && zero))
-    swap_number (scanner, start);
+  if (scanner->at == integer_end && scanner->at - start <= MAX_PLAIN_DIGITS && !(negative && zero))
+    return TRUE;
+  scanner->needs_swaps = TRUE;
+  if (scanner->swapped != NULL)
+    swap (scanner, start, g_strndup (start, scanner->at - start));
   return TRUE;
 }
 
+/* If it is no bulk, then neither is anything in it. */
 static gboolean
-scan_key (Scanner *scanner, guint depth)
+scan_possible_bulk (Scanner *scanner, guint depth)
 {
-  const char *quote;
+  const char *start = scanner->at;
+  char *bulk = scanner->swapped != NULL ? alg_json_take_bulk (&scanner->at) : NULL;
+  gboolean is_valid;
 
-  skip_space (scanner);
-  quote = scanner->at;
+  if (bulk != NULL) {
+    swap (scanner, start, bulk);
+    return TRUE;
+  }
+  scanner->seeks_bulk = FALSE;
+  is_valid = scan_value (scanner, depth);
+  scanner->seeks_bulk = TRUE;
+  scanner->needs_swaps |= (gsize) (scanner->at - start) >= ALG_MIN_BULK_BYTES;
+  return is_valid;
+}
+
+static gboolean
+scan_member (Scanner *scanner, guint depth)
+{
+  const char *key = scanner->at + 1;
+  gsize length;
+
   if (peek (scanner) != '"')
     return expected (scanner, _ ("a key in double quotes"));
   if (!scan_string (scanner))
     return FALSE;
-  if (depth == 0 && scanner->is_wanted != NULL)
-    scanner->wanted |= scanner->is_wanted (quote + 1, scanner->at - quote - 2, scanner->data);
+  length = scanner->at - key - 1;
+  if (depth == 1 && scanner->is_wanted != NULL)
+    scanner->wanted |= scanner->is_wanted (key, length, scanner->data);
   skip_space (scanner);
-  return accept (scanner, ':') || expected (scanner, _ ("a colon"));
+  if (!accept (scanner, ':'))
+    return expected (scanner, _ ("a colon"));
+  skip_space (scanner);
+  if (scanner->seeks_bulk && alg_json_may_be_bulk (key, length, peek (scanner)))
+    return scan_possible_bulk (scanner, depth);
+  return scan_value (scanner, depth);
 }
 
 static gboolean
@@ -213,7 +240,7 @@ scan_container (Scanner *scanner, char closer, guint depth)
     if (peek (scanner) == closer)
       return refuse (scanner, ALG_FORMAT_ERROR_SYNTAX,
                      _ ("JSON allows no comma before a closing bracket"));
-    if ((closer == '}' && !scan_key (scanner, depth)) || !scan_value (scanner, depth + 1))
+    if (!(closer == '}' ? scan_member (scanner, depth + 1) : scan_value (scanner, depth + 1)))
       return FALSE;
     skip_space (scanner);
   } while (accept (scanner, ','));
@@ -263,14 +290,16 @@ scan_text (Scanner *scanner)
 }
 
 static GString *
-swap_numbers (const char *text, gsize length, GPtrArray *spellings)
+swap_values (const Scanner *scanned, GPtrArray *spellings)
 {
-  Scanner scanner = { text,
-                      text,
-                      text + length,
+  Scanner scanner = { scanned->text,
+                      scanned->text,
+                      scanned->end,
+                      NULL,
+                      scanned->seeks_bulk,
                       .spellings = spellings,
-                      .swapped = g_string_sized_new (length),
-                      .copied = text };
+                      .swapped = g_string_new (NULL),
+                      .copied = scanned->text };
 
   scan_value (&scanner, 0);
   return g_string_append_len (scanner.swapped, scanner.copied, scanner.end - scanner.copied);
@@ -285,7 +314,7 @@ build_tree (const Scanner *scanned, GPtrArray *spellings)
   gsize length = scanned->end - text;
 
   if (scanned->needs_swaps) {
-    swapped = swap_numbers (text, length, spellings);
+    swapped = swap_values (scanned, spellings);
     text = swapped->str;
     length = swapped->len;
   }
@@ -298,7 +327,8 @@ AlgJsonDocument *
 alg_json_document_parse_if (const char *text, gsize length, AlgJsonKeyFunc is_wanted, gpointer data,
                             GError **error)
 {
-  Scanner scanner = { text, text, text + length, error, is_wanted, data, is_wanted == NULL };
+  Scanner scanner = { text,      text, text + length,    error, is_wanted != NULL,
+                      is_wanted, data, is_wanted == NULL };
   g_autoptr (GPtrArray) spellings = g_ptr_array_new_with_free_func (g_free);
   AlgJsonDocument *document;
   JsonNode *root = NULL;

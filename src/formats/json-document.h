@@ -16,14 +16,16 @@ AlgJsonDocument *alg_json_document_parse (const char *text, gsize length, GError
 /* Gets a key as it is written, without its quotes. */
 typedef gboolean (*AlgJsonKeyFunc) (const char *key, gsize length, gpointer data);
 
-/* A tree takes 20 to 60 times the memory of its text. This builds none, and leaves the root NULL,
- * unless @is_wanted returns TRUE for a key of the outermost object. It is asked about each. */
+/* For levels. A tree takes 20 to 60 times the memory of its text. This builds none, and leaves the
+ * root NULL, unless @is_wanted returns TRUE for a key of the outermost object. It is asked about
+ * each. Bulk (json-bulk.h) is left out of the tree. */
 AlgJsonDocument *alg_json_document_parse_if (const char *text, gsize length,
                                              AlgJsonKeyFunc is_wanted, gpointer data,
                                              GError **error);
 void alg_json_document_free (AlgJsonDocument *document);
 
-/* The text of a number that is not a plain integer, such as 0.1, 3.0 or 1e1; else NULL. */
+/* The text of a number that is not a plain integer, such as 0.1, 3.0 or 1e1, or of bulk; else NULL.
+ */
 const char *alg_json_document_get_spelling (const AlgJsonDocument *document, JsonNode *node);
 
 /* Whether @node, which may be NULL, is a whole number that fits @value. */

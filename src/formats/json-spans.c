@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "formats/json-bulk.h"
 #include "formats/json-writer.h"
 
 typedef struct {
@@ -9,6 +10,7 @@ typedef struct {
   GStringChunk *strings;
   GString *token;
   GArray *open_items; /* AlgSpan, of all the containers that @at is in. */
+  gboolean seeks_bulk;
 } Parser;
 
 static void parse_value (Parser *parser, AlgSpan *span);
@@ -112,14 +114,36 @@ parse_items (Parser *parser, AlgSpan *span)
   g_array_set_size (parser->open_items, first);
 }
 
+/* Returns NULL if the value is none. Then neither is anything in it. */
+static const char *
+parse_bulk (Parser *parser, const AlgSpan *span)
+{
+  g_autofree char *bulk = NULL;
+
+  if (!parser->seeks_bulk || span->key == NULL ||
+      !alg_json_may_be_bulk (span->key_start + 1, span->key_end - span->key_start - 2,
+                             *span->start))
+    return NULL;
+  parser->seeks_bulk = FALSE;
+  if ((bulk = alg_json_take_bulk (&parser->at)) == NULL)
+    return NULL;
+  for (const char *at = span->start; at < parser->at; at++)
+    if (alg_is_line_break (*at))
+      parser->line = at + 1;
+  return g_string_chunk_insert_const (parser->strings, bulk);
+}
+
 static void
 parse_value (Parser *parser, AlgSpan *span)
 {
+  gboolean seeks_bulk = parser->seeks_bulk;
+
   skip_gap (parser);
   span->start = parser->at;
   span->line = parser->line;
   span->size = 1;
   span->hash = (guchar) *span->start;
+  span->scalar = parse_bulk (parser, span);
 
   if (alg_span_is_object (span)) {
     parse_items (parser, span);
@@ -128,11 +152,12 @@ parse_value (Parser *parser, AlgSpan *span)
     parse_items (parser, span);
     sum_up_list (span);
   } else {
-    span->scalar = parse_scalar (parser);
+    span->scalar = span->scalar != NULL ? span->scalar : parse_scalar (parser);
     span->hash = mix (0, GPOINTER_TO_SIZE (span->scalar));
   }
   span->end = parser->at;
   span->has_breaks = parser->line != span->line;
+  parser->seeks_bulk = seeks_bulk;
 }
 
 AlgSpan *
@@ -142,7 +167,7 @@ alg_span_parse (const char *text, GStringChunk *strings)
   g_autoptr (GArray) open_items = g_array_new (FALSE, FALSE, sizeof (AlgSpan));
   AlgSpan *root = g_new0 (AlgSpan, 1);
 
-  parse_value (&(Parser){ text, text, strings, token, open_items }, root);
+  parse_value (&(Parser){ text, text, strings, token, open_items, TRUE }, root);
   return root;
 }
 

@@ -11,7 +11,8 @@ struct _AlgSpan {
   const char *key_start, *key_end; /* With the quotes; NULL unless it is a member of an object. */
   const char *line;                /* The start of the line that @start is on. */
 
-  /* JSON without needless escapes, interned, so that equal texts are equal pointers. */
+  /* JSON without needless escapes, interned, so that equal texts are equal pointers. Bulk
+   * (json-bulk.h) counts as a scalar. */
   const char *key, *scalar;
 
   guint64 hash; /* The same for equal values, whatever their layout and key order. */
@@ -30,13 +31,13 @@ void alg_span_free (AlgSpan *root);
 static inline gboolean
 alg_span_is_object (const AlgSpan *span)
 {
-  return *span->start == '{';
+  return span->scalar == NULL && *span->start == '{';
 }
 
 static inline gboolean
 alg_span_is_list (const AlgSpan *span)
 {
-  return *span->start == '[';
+  return span->scalar == NULL && *span->start == '[';
 }
 
 static inline gboolean

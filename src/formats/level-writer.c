@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "formats/json-bulk.h"
 #include "formats/json-layout.h"
 #include "formats/level-json.h"
 
@@ -48,12 +49,13 @@ static void
 write_kept_text (AlgJsonWriter *json, const AlgMember *member)
 {
   g_autoptr (AlgJsonDocument) document = NULL;
+  gsize length = strlen (member->text);
 
-  if (member->text[0] != '{' && member->text[0] != '[') {
+  if ((member->text[0] != '{' && member->text[0] != '[') || length >= ALG_MIN_BULK_BYTES) {
     alg_json_write_raw (json, member->key, member->text);
     return;
   }
-  document = alg_json_document_parse (member->text, strlen (member->text), NULL);
+  document = alg_json_document_parse (member->text, length, NULL);
   alg_json_write_node (json, member->key, document, document->root);
 }
 

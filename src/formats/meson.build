@@ -5,6 +5,7 @@ formats_lib = static_library(
   'format-error.c',
   'game-index-writer.c',
   'game-index.c',
+  'json-bulk.c',
   'json-document.c',
   'json-layout.c',
   'json-pairing.c',

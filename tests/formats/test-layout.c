@@ -456,6 +456,37 @@ test_long_program (void)
   assert_diff_within (before, after, "\n", 6 * 4, 6);
 }
 
+/* A large unknown value is carried as text, here in the root and in a block. */
+static void
+test_bulk (void)
+{
+  g_autoptr (AlgLevel) plain = test_level (">.C", "move-forward move-forward");
+  g_autofree char *text = test_level_to_text (plain);
+  g_autoptr (GString) before = g_string_new (text), bulk = g_string_new ("\"extra\": [");
+  g_autoptr (AlgLevel) level = NULL, edited = NULL, fresh = NULL;
+  g_autofree char *after = NULL, *anew = NULL;
+
+  for (int i = 0; i < 4000; i++)
+    g_string_append (bulk, "\r\n 1.50, { \"map\": \"a ] \\\" \\\\\" },");
+  g_string_append (bulk, " [] ],\n\"width\"");
+  g_string_replace (before, "\"width\"", bulk->str, 1);
+  g_string_replace (bulk, "\"width\"", "\"action\"", 1);
+  g_string_replace (before, "\"action\"", bulk->str, 1);
+  level = test_level_from_text (before->str, NULL);
+
+  edited = alg_level_copy (level);
+  edited->board.target.x = 1;
+  after = test_level_to_text (edited);
+  g_string_replace (before, "\"x\": 2", "\"x\": 1", 1);
+  g_assert_cmpstr (after, ==, before->str);
+
+  fresh = alg_level_copy (edited);
+  g_clear_pointer (&fresh->layout, g_bytes_unref);
+  anew = test_level_to_text (fresh);
+  test_assert_contains (anew, "\"extra\": [1.50,{\"map\":\"a ] \\\" \\\\\"},1.50,");
+  alg_level_unref (read_back (anew, edited));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -465,5 +496,6 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/rows-keep-their-own-layout", test_rows_keep_their_own_layout);
   g_test_add_func ("/layout/new-blocks-follow-the-old", test_new_blocks_follow_the_old);
   g_test_add_func ("/layout/long-program", test_long_program);
+  g_test_add_func ("/layout/bulk", test_bulk);
   return g_test_run ();
 }
