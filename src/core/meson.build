@@ -12,6 +12,7 @@ core_lib = static_library(
   'map.c',
   'members.c',
   'outline.c',
+  'passes.c',
   'path.c',
   'profile.c',
   'program.c',

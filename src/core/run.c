@@ -11,49 +11,28 @@
 
 #include "core/run.h"
 
-#include "core/count.h"
+#include "core/passes.h"
 #include "core/prices.h"
 
 /* Both in blocks and passes. */
 #define LIMIT_CHECK_INTERVAL 4096
 #define WORK_PAST_DEADLINE 500000
 
-/* A state in 18 bits, plus one so that 0 marks a free slot. */
-typedef guint32 StateKey;
-
-typedef struct {
-  StateKey from;
-  StateKey to : 24;
-  guint32 outcome : 8;
-  guint64 steps, cycles;
-} Pass;
-
-/* An open-addressed table. Inline entries make it several times faster than a GHashTable. */
-typedef struct {
-  Pass *passes;
-  guint bits, used;
-  guint64 *weights; /* Beside @passes, during a survey. */
-} Loop;
-
 struct _AlgRun {
   AlgBoard board;
   AlgProgram *program;
   AlgResult result;
-  GHashTable *loops; /* AlgBlock → Loop */
+  GHashTable *loops; /* AlgBlock → AlgPasses */
   gsize memory;
   guint64 work;
 };
 
-typedef struct {
-  AlgPose pose;
-  AlgOutcome outcome; /* NOT_REACHED while the walk goes on, after the win too. */
-  guint64 steps, cycles;
-} Progress;
-
 typedef struct Walker Walker;
 struct Walker {
   AlgRun *run;
-  void (*take_pass) (Walker *walker, const AlgBlock *block, Loop *loop, Progress *progress);
+  /* Takes one pass or more, up to @most, and returns how many. */
+  guint (*take_passes) (Walker *walker, const AlgBlock *block, AlgPasses *loop, guint most,
+                        AlgProgress *progress);
   guint64 work, checked_at;
   AlgRunLimits limits;
   AlgCutoff cutoff;
@@ -69,93 +48,53 @@ struct Walker {
   guint64 weight;
 };
 
-static void walk_list (Walker *walker, const AlgProgram *list, Progress *progress);
+static void walk_list (Walker *walker, const AlgProgram *list, AlgProgress *progress);
 
-static inline StateKey
-pack (AlgPose pose)
-{
-  return ((guint) pose.y << 10 | (guint) pose.x << 2 | pose.direction) + 1;
-}
-
-static inline AlgPose
-unpack (StateKey key)
-{
-  int state = (int) key - 1;
-
-  return (AlgPose){ state >> 2 & 0xff, state >> 10, (AlgDirection) (state & 3) };
-}
-
-static inline gsize
-loop_capacity (const Loop *loop)
-{
-  return (gsize) 1 << loop->bits;
-}
-
-/* The pass from @key, or the free slot where it belongs. */
-static inline Pass *
-loop_find (const Loop *loop, StateKey key)
-{
-  gsize slot = key * 0x9e3779b1U >> (32 - loop->bits);
-
-  while (loop->passes[slot].from != key && loop->passes[slot].from != 0)
-    slot = (slot + 1) & (loop_capacity (loop) - 1);
-  return &loop->passes[slot];
-}
-
-static void
-loop_remember (AlgRun *run, Loop *loop, Pass pass)
-{
-  gsize capacity = loop_capacity (loop);
-
-  if (++loop->used > capacity / 4 * 3) {
-    g_autofree Pass *old = loop->passes;
-
-    loop->bits++;
-    loop->passes = g_new0 (Pass, capacity * 2);
-    run->memory += capacity * sizeof (Pass);
-    for (gsize i = 0; i < capacity; i++)
-      if (old[i].from != 0)
-        *loop_find (loop, old[i].from) = old[i];
-  }
-  *loop_find (loop, pass.from) = pass;
-}
-
-static void
-loop_free (gpointer data)
-{
-  Loop *loop = data;
-
-  g_free (loop->passes);
-  g_free (loop);
-}
-
-static Loop *
+static AlgPasses *
 get_loop (AlgRun *run, const AlgBlock *block)
 {
-  Loop *loop = g_hash_table_lookup (run->loops, block);
+  AlgPasses *loop = g_hash_table_lookup (run->loops, block);
 
   if (loop == NULL) {
-    loop = g_new0 (Loop, 1);
-    loop->bits = 4;
-    loop->passes = g_new0 (Pass, loop_capacity (loop));
+    loop = alg_passes_new ();
     g_hash_table_insert (run->loops, (gpointer) block, loop);
   }
   return loop;
 }
 
 static inline void
-charge (Progress *progress, guint64 cycles)
+charge (AlgProgress *progress, guint64 cycles)
 {
   progress->cycles = alg_count_add (progress->cycles, cycles);
 }
 
 static inline void
-skip_pass (const Pass *pass, Progress *progress)
+skip (AlgProgress *progress, AlgProgress taken)
 {
-  progress->pose = unpack (pass->to);
-  progress->outcome = (AlgOutcome) pass->outcome;
-  progress->steps = alg_count_add (progress->steps, pass->steps);
-  charge (progress, pass->cycles);
+  progress->pose = taken.pose;
+  progress->outcome = taken.outcome;
+  progress->steps = alg_count_add (progress->steps, taken.steps);
+  charge (progress, taken.cycles);
+}
+
+/* Remembered passes in a row. They have several laps if they end where they begin. */
+typedef struct {
+  guint length, laps;
+} Stretch;
+
+static inline Stretch
+skip_stretch (const AlgPasses *loop, guint first, guint most, AlgProgress *progress)
+{
+  Stretch stretch = { most > 1 ? alg_passes_count_in_a_row (loop, first, most) : 1, 1 };
+  AlgProgress taken = alg_passes_sum (loop, first, stretch.length);
+
+  if (taken.outcome == ALG_OUTCOME_NOT_REACHED && alg_pose_equal (taken.pose, progress->pose)) {
+    stretch.laps = most / stretch.length;
+    taken.steps = alg_count_multiply (taken.steps, stretch.laps);
+    taken.cycles = alg_count_multiply (taken.cycles, stretch.laps);
+  }
+  skip (progress, taken);
+  return stretch;
 }
 
 static AlgCutoff
@@ -176,7 +115,7 @@ check_limits (const Walker *walker)
 }
 
 static inline gboolean
-goes_on (Walker *walker, Progress *progress)
+goes_on (Walker *walker, AlgProgress *progress)
 {
   if (progress->outcome != ALG_OUTCOME_NOT_REACHED)
     return FALSE;
@@ -194,7 +133,7 @@ goes_on (Walker *walker, Progress *progress)
 
 /* Whether the walk goes on. */
 static inline gboolean
-enter (Walker *walker, const AlgBlock *block, guint number, Progress *progress)
+enter (Walker *walker, const AlgBlock *block, guint number, AlgProgress *progress)
 {
   if (G_LIKELY (walker->on_entry == NULL) ||
       walker->on_entry (&(AlgEntry){ block, number, progress->steps }, walker->data))
@@ -204,7 +143,7 @@ enter (Walker *walker, const AlgBlock *block, guint number, Progress *progress)
 }
 
 static void
-report_step (Walker *walker, const AlgBlock *block, AlgPose from, Progress *progress)
+report_step (Walker *walker, const AlgBlock *block, AlgPose from, AlgProgress *progress)
 {
   AlgStep *step = &walker->step;
 
@@ -221,7 +160,7 @@ report_step (Walker *walker, const AlgBlock *block, AlgPose from, Progress *prog
 }
 
 static void
-walk_leaf (Walker *walker, const AlgBlock *block, Progress *progress)
+walk_leaf (Walker *walker, const AlgBlock *block, AlgProgress *progress)
 {
   const AlgBoard *board = &walker->run->board;
   AlgPose from = progress->pose;
@@ -241,7 +180,7 @@ walk_leaf (Walker *walker, const AlgBlock *block, Progress *progress)
 }
 
 static void
-walk_choice (Walker *walker, const AlgBlock *block, Progress *progress)
+walk_choice (Walker *walker, const AlgBlock *block, AlgProgress *progress)
 {
   for (guint i = 0; i < block->n_bodies; i++) {
     const AlgBody *body = &block->bodies[i];
@@ -264,16 +203,20 @@ walk_choice (Walker *walker, const AlgBlock *block, Progress *progress)
 }
 
 static void
-walk_for (Walker *walker, const AlgBlock *block, Progress *progress)
+walk_for (Walker *walker, const AlgBlock *block, AlgProgress *progress)
 {
-  Loop *loop = get_loop (walker->run, block);
+  AlgPasses *loop = get_loop (walker->run, block);
 
   for (guint i = 0;
-       i < block->count && goes_on (walker, progress) && enter (walker, block, i, progress); i++) {
+       i < block->count && goes_on (walker, progress) && enter (walker, block, i, progress);) {
+    guint taken;
+
     charge (progress, ALG_PRICE_PASS_START);
-    walker->take_pass (walker, block, loop, progress);
+    taken = walker->take_passes (walker, block, loop, block->count - i, progress);
+    charge (progress, alg_price_passes (taken - 1));
     if (progress->outcome == ALG_OUTCOME_NOT_REACHED)
       charge (progress, ALG_PRICE_FOR_PASS_END);
+    i += taken;
   }
   if (progress->outcome == ALG_OUTCOME_NOT_REACHED)
     charge (progress, ALG_PRICE_FOR_EXIT);
@@ -282,7 +225,7 @@ walk_for (Walker *walker, const AlgBlock *block, Progress *progress)
 static guint
 count_visit (GHashTable *tally, AlgPose pose)
 {
-  gpointer key = GUINT_TO_POINTER (pack (pose));
+  gpointer key = GUINT_TO_POINTER (alg_pose_pack (pose));
   guint visits = GPOINTER_TO_UINT (g_hash_table_lookup (tally, key)) + 1;
 
   g_hash_table_insert (tally, key, GUINT_TO_POINTER (visits));
@@ -290,11 +233,11 @@ count_visit (GHashTable *tally, AlgPose pose)
 }
 
 static void
-walk_while (Walker *walker, const AlgBlock *block, Progress *progress)
+walk_while (Walker *walker, const AlgBlock *block, AlgProgress *progress)
 {
   const AlgBoard *board = &walker->run->board;
   g_autoptr (GHashTable) tally = g_hash_table_new (NULL, NULL);
-  Loop *loop = get_loop (walker->run, block);
+  AlgPasses *loop = get_loop (walker->run, block);
 
   for (guint passes = 0; !alg_board_is_target (board, progress->pose) && goes_on (walker, progress);
        passes++) {
@@ -309,12 +252,12 @@ walk_while (Walker *walker, const AlgBlock *block, Progress *progress)
     if (!enter (walker, block, passes, progress))
       return;
     charge (progress, ALG_PRICE_PASS_START);
-    walker->take_pass (walker, block, loop, progress);
+    walker->take_passes (walker, block, loop, 1, progress);
   }
 }
 
 static void
-walk_block (Walker *walker, const AlgBlock *block, Progress *progress)
+walk_block (Walker *walker, const AlgBlock *block, AlgProgress *progress)
 {
   charge (progress, ALG_PRICE_ENTRY);
   if (alg_action_is_leaf (block->action))
@@ -329,9 +272,9 @@ walk_block (Walker *walker, const AlgBlock *block, Progress *progress)
 
 /* Prices the block from zero, since the total so far may have saturated. */
 static void
-survey_block (Walker *walker, const AlgBlock *block, Progress *progress)
+survey_block (Walker *walker, const AlgBlock *block, AlgProgress *progress)
 {
-  Progress own = { progress->pose };
+  AlgProgress own = { progress->pose };
   AlgVisit visit = { block, progress->pose, .times = walker->weight };
 
   walk_block (walker, block, &own);
@@ -343,7 +286,7 @@ survey_block (Walker *walker, const AlgBlock *block, Progress *progress)
 }
 
 static void
-walk_list (Walker *walker, const AlgProgram *list, Progress *progress)
+walk_list (Walker *walker, const AlgProgram *list, AlgProgress *progress)
 {
   for (guint i = 0; i < list->length && goes_on (walker, progress); i++) {
     if (walker->on_visit != NULL)
@@ -353,76 +296,85 @@ walk_list (Walker *walker, const AlgProgram *list, Progress *progress)
   }
 }
 
-static void
-measure_pass (Walker *walker, const AlgBlock *block, Loop *loop, Progress *progress)
+static guint
+measure_passes (Walker *walker, const AlgBlock *block, AlgPasses *loop, guint most,
+                AlgProgress *progress)
 {
-  StateKey from = pack (progress->pose);
-  Pass pass = *loop_find (loop, from);
+  guint first = alg_passes_find (loop, progress->pose);
+  AlgProgress own = { progress->pose };
 
-  if (pass.from == 0) {
-    Progress own = { progress->pose };
+  if (first != 0) {
+    Stretch stretch = skip_stretch (loop, first, most, progress);
 
-    walk_list (walker, block->bodies[0].program, &own);
-    pass = (Pass){ from, pack (own.pose), own.outcome, own.steps, own.cycles };
-    loop_remember (walker->run, loop, pass);
+    return stretch.length * stretch.laps;
   }
-  skip_pass (&pass, progress);
+  walk_list (walker, block->bodies[0].program, &own);
+  alg_passes_add (loop, progress->pose, &own, &walker->run->memory);
+  skip (progress, own);
+  return 1;
 }
 
-static void
-replay_pass (Walker *walker, const AlgBlock *block, Loop *loop, Progress *progress)
+static guint
+replay_pass (Walker *walker, const AlgBlock *block, AlgPasses *loop, guint most,
+             AlgProgress *progress)
 {
-  const Pass *pass = loop_find (loop, pack (progress->pose));
+  AlgProgress pass = alg_passes_sum (loop, alg_passes_find (loop, progress->pose), 1);
 
   /* The pass with the step before is walked too, for the questions that it asks after that step. */
-  if (pass->steps > 0 && alg_count_add (progress->steps, pass->steps) >= walker->step.index)
+  if (pass.steps > 0 && alg_count_add (progress->steps, pass.steps) >= walker->step.index)
     walk_list (walker, block->bodies[0].program, progress);
   else
-    skip_pass (pass, progress);
+    skip (progress, pass);
+  return 1;
 }
 
-static void
-follow_pass (Walker *walker, const AlgBlock *block, Loop *loop, Progress *progress)
+static guint
+follow_pass (Walker *walker, const AlgBlock *block, AlgPasses *loop, guint most,
+             AlgProgress *progress)
 {
-  Pass *pass = loop_find (loop, pack (progress->pose));
+  guint number = alg_passes_find (loop, progress->pose);
+  AlgProgress pass = alg_passes_sum (loop, number, 1);
   guint64 first = walker->step.index;
   gboolean is_wanted = walker->followed_loops == NULL ||
                        g_hash_table_contains (walker->followed_loops, GUINT_TO_POINTER (block->id));
 
   if (is_wanted &&
-      (progress->steps >= first ? g_hash_table_add (walker->followed_passes, pass)
-                                : alg_count_add (progress->steps, pass->steps) >= first))
+      (progress->steps >= first ? g_hash_table_add (walker->followed_passes, &loop->entries[number])
+                                : alg_count_add (progress->steps, pass.steps) >= first))
     walk_list (walker, block->bodies[0].program, progress);
   else
-    skip_pass (pass, progress);
+    skip (progress, pass);
+  return 1;
 }
 
-static void
-survey_pass (Walker *walker, const AlgBlock *block, Loop *loop, Progress *progress)
+static guint
+survey_passes (Walker *walker, const AlgBlock *block, AlgPasses *loop, guint most,
+               AlgProgress *progress)
 {
-  const Pass *pass = loop_find (loop, pack (progress->pose));
-  guint64 *weight;
+  guint first = alg_passes_find (loop, progress->pose);
+  Stretch stretch = skip_stretch (loop, first, most, progress);
+  guint64 weight = alg_count_multiply (walker->weight, stretch.laps);
 
   if (loop->weights == NULL)
-    loop->weights = g_new0 (guint64, loop_capacity (loop));
-  weight = &loop->weights[pass - loop->passes];
-  *weight = alg_count_add (*weight, walker->weight);
-  skip_pass (pass, progress);
+    loop->weights = g_new0 (guint64, loop->length + 1);
+  for (guint i = first; i < first + stretch.length; i++)
+    loop->weights[i] = alg_count_add (loop->weights[i], weight);
+  return stretch.length * stretch.laps;
 }
 
 AlgRun *
 alg_run_new_limited (const AlgBoard *board, AlgProgram *program, const AlgRunLimits *limits)
 {
   AlgRun *run = g_atomic_rc_box_new0 (AlgRun);
-  Walker walker = { run, measure_pass, .limits = *limits };
-  Progress progress = { board->mouse };
+  Walker walker = { run, measure_passes, .limits = *limits };
+  AlgProgress progress = { board->mouse };
 
   if (limits->memory == 0)
     walker.limits.memory = ALG_RUN_MEMORY_LIMIT;
   run->board = *board;
   alg_map_ref (board->map);
   run->program = alg_program_ref (program);
-  run->loops = g_hash_table_new_full (NULL, NULL, NULL, loop_free);
+  run->loops = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) alg_passes_free);
 
   if (alg_map_contains (board->map, alg_pose_cell (board->mouse)))
     walk_list (&walker, program, &progress);
@@ -431,7 +383,7 @@ alg_run_new_limited (const AlgBoard *board, AlgProgram *program, const AlgRunLim
   if (progress.outcome == ALG_OUTCOME_NOT_REACHED && alg_board_is_target (board, progress.pose))
     progress.outcome = ALG_OUTCOME_WON;
   if (progress.outcome == ALG_OUTCOME_UNFINISHED) {
-    progress = (Progress){ board->mouse, ALG_OUTCOME_UNFINISHED };
+    progress = (AlgProgress){ board->mouse, ALG_OUTCOME_UNFINISHED };
     g_hash_table_remove_all (run->loops);
   }
 
@@ -521,7 +473,7 @@ alg_run_replay (AlgRun *run, guint64 first, AlgStepFunc func, gpointer data)
 {
   Walker walker = { run,          replay_pass,     .limits.memory = G_MAXSIZE,
                     .data = data, .on_step = func, .step.index = first };
-  Progress progress = { run->board.mouse };
+  AlgProgress progress = { run->board.mouse };
 
   if (first < run->result.steps)
     walk_list (&walker, run->program, &progress);
@@ -549,7 +501,7 @@ alg_run_follow (AlgRun *run, guint64 steps, GHashTable *loops, guint64 budget, A
   g_autoptr (GHashTable) passes = g_hash_table_new (NULL, NULL);
   Walker walker = {
     .run = run,
-    .take_pass = follow_pass,
+    .take_passes = follow_pass,
     .limits = { .memory = G_MAXSIZE, .budget = budget },
     .data = data,
     .step.index = steps,
@@ -559,34 +511,33 @@ alg_run_follow (AlgRun *run, guint64 steps, GHashTable *loops, guint64 budget, A
   };
 
   if (alg_result_is_known (&run->result))
-    walk_list (&walker, run->program, &(Progress){ run->board.mouse });
+    walk_list (&walker, run->program, &(AlgProgress){ run->board.mouse });
   return walker.cutoff == ALG_CUTOFF_NONE;
 }
 
 AlgCutoff
 alg_run_survey (AlgRun *run, AlgVisitFunc func, gpointer data, const AlgRunLimits *limits)
 {
-  Walker walker = {
-    run, survey_pass, .limits = *limits, .data = data, .on_visit = func, .weight = 1
-  };
+  Walker walker = { run,          survey_passes,    .limits = *limits,
+                    .data = data, .on_visit = func, .weight = 1 };
   g_autoptr (GPtrArray) blocks = alg_program_flatten (run->program);
 
   if (!alg_result_is_known (&run->result))
     return run->result.cutoff;
 
   walker.limits.memory = G_MAXSIZE; /* A survey remembers no further pass. */
-  walk_list (&walker, run->program, &(Progress){ run->board.mouse });
+  walk_list (&walker, run->program, &(AlgProgress){ run->board.mouse });
   for (guint i = 0; i < blocks->len; i++) {
     const AlgBlock *block = blocks->pdata[i];
-    Loop *loop = g_hash_table_lookup (run->loops, block);
+    AlgPasses *loop = g_hash_table_lookup (run->loops, block);
 
     if (loop == NULL || loop->weights == NULL)
       continue;
-    for (gsize slot = 0; slot < loop_capacity (loop); slot++) {
-      walker.weight = loop->weights[slot];
+    for (guint number = 1; number <= loop->length; number++) {
+      walker.weight = loop->weights[number];
       if (walker.weight > 0 && walker.cutoff == ALG_CUTOFF_NONE)
         walk_list (&walker, block->bodies[0].program,
-                   &(Progress){ unpack (loop->passes[slot].from) });
+                   &(AlgProgress){ alg_pose_unpack (loop->entries[number].from) });
     }
     g_clear_pointer (&loop->weights, g_free);
   }

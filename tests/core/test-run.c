@@ -4,6 +4,7 @@
 #include "core/count.h"
 #include "core/debugger.h"
 #include "core/profile.h"
+#include "formats/program-text.h"
 #include "support/shorthand.h"
 #include "support/support.h"
 
@@ -373,6 +374,27 @@ test_saturation (void)
   g_assert_cmpstr (text, ==, "more than 18446744073709551614");
 }
 
+/* The second `for` around these sums passes that the first has worked out. */
+static void
+test_sums_near_saturation (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">#C", "");
+  g_autoptr (AlgProgram) nest = test_nested_program (9, "turn-left");
+  g_autofree char *text = alg_program_to_text (nest, ALG_TEXT_ONE_LINE);
+  guint64 nest_cycles = 1;
+
+  for (int depth = 0; depth < 9; depth++)
+    nest_cycles = 2 + 99 * (2 + nest_cycles);
+  for (guint64 count = 1; count <= 12; count++) {
+    g_autofree char *twice = g_strdup_printf ("for 2 { for %d { %s } }", (int) count, text);
+    g_autoptr (AlgProgram) program = test_program (twice);
+    gboolean fits = 2 * count <= G_MAXUINT64 / nest_cycles;
+
+    g_assert_cmpuint (alg_run_measure (&level->board, program).cycles, ==,
+                      fits ? 2 + 2 * (4 + count * (2 + nest_cycles)) : ALG_COUNT_SATURATED);
+  }
+}
+
 static void
 test_pass_cap (void)
 {
@@ -390,7 +412,8 @@ test_pass_cap (void)
 static void
 test_no_answer (void)
 {
-  g_autoptr (AlgLevel) level = test_level (">..#C", "");
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (AlgLevel) level = test_maze_level (rand, 200);
   g_autoptr (AlgProgram) program = test_nested_program (90, TEST_WALL_FOLLOWER);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (AlgRun) over_budget = alg_run_new_full (&level->board, program, 100, NULL);
@@ -512,6 +535,7 @@ main (int argc, char **argv)
   g_test_add_func ("/run/prices", test_prices);
   g_test_add_func ("/run/billions", test_billions);
   g_test_add_func ("/run/saturation", test_saturation);
+  g_test_add_func ("/run/sums-near-saturation", test_sums_near_saturation);
   g_test_add_func ("/run/pass-cap", test_pass_cap);
   g_test_add_func ("/run/no-answer", test_no_answer);
   g_test_add_func ("/run/branches-count-as-work", test_branches_count_as_work);

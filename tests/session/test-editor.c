@@ -70,8 +70,9 @@ test_numbers_follow_until_saved (void)
 static void
 test_heavy_run_moves_to_a_worker (void)
 {
-  g_autoptr (AlgEditor) editor =
-      open_editor (">......... .......... .......... ########## C.........", "move-forward");
+  g_autofree char *row = g_strnfill (200, '.'), *wall = g_strnfill (201, '#');
+  g_autofree char *map = g_strdup_printf (">%s .%s %s C%s", row, row, wall, row);
+  g_autoptr (AlgEditor) editor = open_editor (map, "move-forward");
 
   alg_editor_set_program (
       editor, test_nested_program (90, TEST_WALL_FOLLOWER " turn-left " TEST_WALL_FOLLOWER), NULL);
