@@ -35,6 +35,11 @@
 struct _AlgGallery {
   AlgMosaic *mosaic;
   AlgTileCache *tiles[FINE_PIECE + 1]; /* By cell size, made when first needed. */
+
+  /* The pieces of what most pictures have, or 0 until it is drawn. */
+  GHashTable *tile_pieces[2]; /* By a tile's key: the coarse ones, and the fine. */
+  guint mice[ALG_N_DIRECTIONS], cheese, walks[ALG_N_SCENE_PATHS], slides[ALG_N_SCENE_PATHS];
+  guint cells[ALG_N_CELLS][ALG_N_TERRAINS];
 };
 
 /* One picture while it is being written. */
@@ -52,6 +57,8 @@ alg_gallery_new (void)
   AlgGallery *gallery = g_new0 (AlgGallery, 1);
 
   gallery->mosaic = alg_mosaic_new ();
+  for (gsize i = 0; i < G_N_ELEMENTS (gallery->tile_pieces); i++)
+    gallery->tile_pieces[i] = g_hash_table_new (NULL, NULL);
   return gallery;
 }
 
@@ -60,6 +67,8 @@ alg_gallery_free (AlgGallery *gallery)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (gallery->tiles); i++)
     g_clear_pointer (&gallery->tiles[i], alg_tile_cache_free);
+  for (gsize i = 0; i < G_N_ELEMENTS (gallery->tile_pieces); i++)
+    g_hash_table_unref (gallery->tile_pieces[i]);
   alg_mosaic_free (gallery->mosaic);
   g_free (gallery);
 }
@@ -85,13 +94,13 @@ fails (const AlgPath *path)
 /* Drawing */
 
 static cairo_surface_t *
-render_cells (const Picture *picture)
+render_cells (const Picture *picture, AlgArea area)
 {
   AlgTileCache **tiles = &picture->gallery->tiles[picture->cell_size];
 
   if (*tiles == NULL)
     *tiles = alg_tile_cache_new (picture->cell_size);
-  return alg_tile_cache_render (*tiles, picture->scene->level, alg_map_get_area (picture->map));
+  return alg_tile_cache_render (*tiles, picture->scene->level, area);
 }
 
 /* On a large map the art's own lines would be too thin to see. So they are drawn as for tiny cells,
@@ -142,6 +151,30 @@ keep_symbol (const Picture *picture, cairo_surface_t *symbol)
   return piece;
 }
 
+/* Draws @symbol only if @slot has no piece yet. */
+#define KEEP_ONCE(picture, slot, symbol)                                                           \
+  ((picture)->gallery->slot != 0 ? (picture)->gallery->slot                                        \
+                                 : ((picture)->gallery->slot = keep_symbol ((picture), (symbol))))
+
+static guint
+keep_tile (const Picture *picture, AlgArea cell)
+{
+  GHashTable *pieces = picture->gallery->tile_pieces[picture->cell_size == FINE_PIECE];
+  AlgTile tile;
+  gpointer key;
+
+  alg_tile_describe_row (picture->scene->level, cell, cell.y, picture->cell_size, &tile);
+  key = GUINT_TO_POINTER (alg_tile_get_key (&tile));
+  if (!g_hash_table_contains (pieces, key)) {
+    g_autoptr (cairo_surface_t) image = render_cells (picture, cell);
+
+    g_hash_table_insert (pieces, key,
+                         GUINT_TO_POINTER (alg_mosaic_cut (picture->gallery->mosaic, image, 0, 0,
+                                                           picture->cell_size)));
+  }
+  return GPOINTER_TO_UINT (g_hash_table_lookup (pieces, key));
+}
+
 /* The board */
 
 static void
@@ -149,7 +182,6 @@ add_mosaic (const Picture *picture)
 {
   AlgMosaic *mosaic = picture->gallery->mosaic;
   int size = picture->cell_size;
-  g_autoptr (cairo_surface_t) cells = render_cells (picture);
   g_autoptr (cairo_surface_t) overlay = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, picture->map->width * size, picture->map->height * size);
 
@@ -157,7 +189,7 @@ add_mosaic (const Picture *picture)
   g_string_append (picture->html, "<div class='cells'>");
   for (int y = 0; y < picture->map->height; y++) {
     for (int x = 0; x < picture->map->width; x++) {
-      guint cell = alg_mosaic_cut (mosaic, cells, x, y, size);
+      guint cell = keep_tile (picture, (AlgArea){ x, y, 1, 1 });
       guint over = alg_mosaic_cut (mosaic, overlay, x, y, size);
 
       g_string_append_printf (picture->html, "<i class=p%u>", cell);
@@ -184,7 +216,7 @@ static void
 add_image (const Picture *picture)
 {
   const AlgBoard *board = &picture->scene->level->board;
-  g_autoptr (cairo_surface_t) image = render_cells (picture);
+  g_autoptr (cairo_surface_t) image = render_cells (picture, alg_map_get_area (picture->map));
   g_autofree char *uri = NULL;
 
   draw_over_cells (picture, image);
@@ -259,12 +291,10 @@ add_axis (const Picture *picture, char name, int length)
 
 /* The legend names only what the picture has */
 
-/* Takes over @symbol. */
 static void
-add_key (const Picture *picture, cairo_surface_t *symbol, const char *label)
+add_key (const Picture *picture, guint piece, const char *label)
 {
-  alg_html_add (picture->html, "<span><i class=p%u></i>%s</span> ", keep_symbol (picture, symbol),
-                label);
+  alg_html_add (picture->html, "<span><i class=p%u></i>%s</span> ", piece, label);
 }
 
 static gboolean
@@ -290,18 +320,33 @@ add_path_keys (const Picture *picture)
 
     if (path == NULL)
       continue;
-    add_key (picture, alg_symbol_new_walk (style), paths[style].label);
+    add_key (picture, KEEP_ONCE (picture, walks[style], alg_symbol_new_walk (style)),
+             paths[style].label);
     if (fails (path))
-      add_key (picture, alg_symbol_new_failure (path, style), _ ("Where it fails"));
+      add_key (picture, keep_symbol (picture, alg_symbol_new_failure (path, style)),
+               _ ("Where it fails"));
   }
 
   /* In an image, slides are too small to be dotted. */
   for (AlgPathStyle style = 0; !is_large (picture) && style < ALG_N_SCENE_PATHS; style++) {
     if (paths[style].path != NULL && has_slide (paths[style].path)) {
-      add_key (picture, alg_symbol_new_slide (style), _ ("Sliding"));
+      add_key (picture, KEEP_ONCE (picture, slides[style], alg_symbol_new_slide (style)),
+               _ ("Sliding"));
       break;
     }
   }
+}
+
+/* Small cells have flat symbols, like their tiles. */
+static guint
+keep_cell_symbol (const Picture *picture, AlgCell cell)
+{
+  const AlgLevel *level = picture->scene->level;
+
+  if (picture->cell_size < ALG_TILE_DETAIL_SIZE)
+    return keep_symbol (picture, alg_symbol_new_cell (level, cell, picture->cell_size));
+  return KEEP_ONCE (picture, cells[cell][alg_level_get_terrain (level, cell)],
+                    alg_symbol_new_cell (level, cell, picture->cell_size));
 }
 
 static void
@@ -311,17 +356,19 @@ add_board_keys (const Picture *picture)
   gboolean has_cell[ALG_N_CELLS] = { FALSE };
 
   if (alg_map_contains (picture->map, alg_pose_cell (board->mouse)))
-    add_key (picture, alg_symbol_new_mouse (board->mouse.direction), _ ("Mouse"));
+    add_key (picture,
+             KEEP_ONCE (picture, mice[board->mouse.direction],
+                        alg_symbol_new_mouse (board->mouse.direction)),
+             _ ("Mouse"));
   if (alg_map_contains (picture->map, board->target))
-    add_key (picture, alg_symbol_new_cheese (), _ ("Cheese"));
+    add_key (picture, KEEP_ONCE (picture, cheese, alg_symbol_new_cheese ()), _ ("Cheese"));
 
   for (AlgPoint at = { 0, 0 }; at.y < picture->map->height; at.y++)
     for (at.x = 0; at.x < picture->map->width; at.x++)
       has_cell[alg_map_get (picture->map, at)] = TRUE;
   for (AlgCell cell = 0; cell < ALG_N_CELLS; cell++)
     if (has_cell[cell])
-      add_key (picture, alg_symbol_new_cell (picture->scene->level, cell, picture->cell_size),
-               alg_cell_label (cell));
+      add_key (picture, keep_cell_symbol (picture, cell), alg_cell_label (cell));
 }
 
 static void
@@ -332,11 +379,13 @@ add_legend (const Picture *picture, guint marks)
   g_string_append (picture->html, "<figcaption class='legend'>");
   add_path_keys (picture);
   if (changed != NULL && changed->len > 0)
-    add_key (picture, alg_symbol_new_mark (ALG_MARK_CHANGED), _ ("Changed"));
+    add_key (picture, keep_symbol (picture, alg_symbol_new_mark (ALG_MARK_CHANGED)), _ ("Changed"));
   if (marks & ALG_MARK_ERROR)
-    add_key (picture, alg_symbol_new_mark (ALG_MARK_ERROR), _ ("Place of an error"));
+    add_key (picture, keep_symbol (picture, alg_symbol_new_mark (ALG_MARK_ERROR)),
+             _ ("Place of an error"));
   if (marks & ALG_MARK_WARNING)
-    add_key (picture, alg_symbol_new_mark (ALG_MARK_WARNING), _ ("Place of a warning"));
+    add_key (picture, keep_symbol (picture, alg_symbol_new_mark (ALG_MARK_WARNING)),
+             _ ("Place of a warning"));
   add_board_keys (picture);
   /* Translators: names the two axes of a map. */
   alg_html_add (picture->html, "<span>%s</span></figcaption>", _ ("Columns →, rows ↓"));

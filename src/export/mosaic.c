@@ -27,6 +27,13 @@ alg_mosaic_free (AlgMosaic *mosaic)
   g_free (mosaic);
 }
 
+static inline guint64
+mix (guint64 print, guint64 value)
+{
+  print = (print ^ value) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+  return print ^ print >> 32;
+}
+
 /* Pieces are told apart by this alone, as keeping their pixels would double the memory that a large
  * page needs. Every pixel of every picture comes through here, which rules out GChecksum. A blank
  * square gives 0. */
@@ -35,14 +42,17 @@ take_fingerprint (const guint8 *corner, gsize stride, int size)
 {
   guint64 print = 0;
 
+  /* Rows do not wait for each other, so the processor takes several at a time. */
   for (int y = 0; y < size; y++) {
+    guint64 row = 0;
+
     for (gsize x = 0; x < (gsize) size * 4; x += sizeof (guint64)) {
       guint64 pair;
 
       memcpy (&pair, corner + stride * y + x, sizeof pair);
-      print = (print ^ pair) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-      print ^= print >> 32;
+      row = mix (row, pair);
     }
+    print = mix (print, row);
   }
   /* Squares of two sizes could hold the same run of pixels. */
   return print != 0 ? print + size : 0;

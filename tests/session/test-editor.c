@@ -67,12 +67,20 @@ test_numbers_follow_until_saved (void)
   close_editor (editor);
 }
 
-static void
-test_heavy_run_moves_to_a_worker (void)
+/* Nested loops have many passes to work out there, and never get to the cheese. */
+static AlgEditor *
+open_long_hall (void)
 {
   g_autofree char *row = g_strnfill (200, '.'), *wall = g_strnfill (201, '#');
   g_autofree char *map = g_strdup_printf (">%s .%s %s C%s", row, row, wall, row);
-  g_autoptr (AlgEditor) editor = open_editor (map, "move-forward");
+
+  return open_editor (map, "move-forward");
+}
+
+static void
+test_heavy_run_moves_to_a_worker (void)
+{
+  g_autoptr (AlgEditor) editor = open_long_hall ();
 
   alg_editor_set_program (
       editor, test_nested_program (90, TEST_WALL_FOLLOWER " turn-left " TEST_WALL_FOLLOWER), NULL);
@@ -257,8 +265,7 @@ test_marks (void)
 static void
 test_cursor_lets_a_heavy_run_finish (void)
 {
-  g_autoptr (AlgEditor) editor =
-      open_editor (">......... .......... .......... ########## C.........", "move-forward");
+  g_autoptr (AlgEditor) editor = open_long_hall ();
   AlgLiveRun *live = alg_editor_get_solution_run (editor);
   const AlgRun *run;
 
