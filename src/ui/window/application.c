@@ -40,24 +40,10 @@ ensure_window (GApplication *application)
                         : alg_window_new (GTK_APPLICATION (application), !is_guest (application));
 }
 
-/* With @resumes, a new window opens what the last one had. */
-static void
-present_window (GApplication *application, gboolean resumes)
-{
-  AlgWindow *window = ensure_window (application);
-  gboolean starts = !gtk_widget_get_visible (GTK_WIDGET (window)) && !is_guest (application);
-
-  if (starts && resumes)
-    alg_window_restore_session (window);
-  gtk_window_present (GTK_WINDOW (window));
-  if (starts)
-    alg_window_offer_drafts (window);
-}
-
 static void
 alg_application_activate (GApplication *application)
 {
-  present_window (application, TRUE);
+  alg_window_present (ensure_window (application), TRUE);
 }
 
 static void
@@ -93,7 +79,7 @@ alg_application_command_line (GApplication *application, GApplicationCommandLine
       open_argument (window, command_line, *argument);
     }
   }
-  present_window (application, arguments == NULL || *arguments == NULL);
+  alg_window_present (window, arguments == NULL || *arguments == NULL);
   return 0;
 }
 
@@ -147,14 +133,24 @@ on_told_to_end (gpointer application)
   return G_SOURCE_CONTINUE;
 }
 
+/* The first lookup reads the themes, which a worker can do while the window is built. */
+static void
+read_icon_themes (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APPLICATION_ID));
+}
+
 static void
 alg_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = { { "quit", quit },
                                           { "about", show_about },
                                           { "preferences", show_preferences } };
+  g_autoptr (GTask) task = NULL;
 
   G_APPLICATION_CLASS (alg_application_parent_class)->startup (application);
+  task = g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+  g_task_run_in_thread (task, read_icon_themes);
   g_unix_signal_add (SIGTERM, on_told_to_end, application);
   g_unix_signal_add (SIGHUP, on_told_to_end, application);
   g_unix_signal_add (SIGINT, on_told_to_end, application);

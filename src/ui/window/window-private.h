@@ -27,6 +27,7 @@ struct _AlgWindow {
   GString *failures; /* Files that would not open, to be told in one message. */
 
   GCancellable *lifetime; /* Cancelled when the window goes. */
+  guint start_timer;      /* While it waits for its first level. */
   gboolean keeps_session;
   gboolean is_quitting, has_quit;
 };
@@ -51,6 +52,7 @@ void alg_window_init_keys (AlgWindow *self);
 
 /* window-opening.c */
 void alg_window_init_opening (AlgWindow *self);
+void alg_window_offer_drafts (AlgWindow *self);
 
 typedef enum {
   ALG_OPEN_REMEMBERED = 1 << 0, /* Among the recent files. */
@@ -62,6 +64,8 @@ void alg_window_open_path (AlgWindow *self, const char *path, AlgOpenFlags flags
 
 /* window-session.c */
 void alg_window_init_session (AlgWindow *self);
+/* Shows a window that has been waiting for its first level. */
+void alg_window_stop_waiting (AlgWindow *self);
 void alg_window_store_tabs (AlgWindow *self);
 void alg_window_store_session (AlgWindow *self);
 

@@ -85,8 +85,17 @@ name_close_buttons (GtkWidget *widget)
 static void
 on_document_added (AlgWindow *self, AlgDocument *document)
 {
-  AlgPage *page = alg_page_new (self->workspace, document);
+  AlgPage *page;
 
+  /* The window manager can do its part while the page is built. */
+  if (self->start_timer != 0) {
+    g_autofree char *title = alg_document_get_tab_title (document);
+
+    gtk_window_set_title (GTK_WINDOW (self), title);
+    alg_window_stop_waiting (self);
+    gdk_display_flush (gtk_widget_get_display (GTK_WIDGET (self)));
+  }
+  page = alg_page_new (self->workspace, document);
   g_ptr_array_add (self->pages, g_object_ref_sink (page));
   g_signal_connect_object (alg_page_get_editor (page), "changed", G_CALLBACK (on_editor_changed),
                            self, G_CONNECT_SWAPPED);

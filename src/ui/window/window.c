@@ -270,6 +270,7 @@ alg_window_dispose (GObject *object)
   AlgWindow *self = ALG_WINDOW (object);
 
   self->has_quit = TRUE;
+  g_clear_handle_id (&self->start_timer, g_source_remove);
   g_cancellable_cancel (self->lifetime);
   g_clear_pointer (&self->generate_window, gtk_window_destroy);
   g_signal_handlers_disconnect_by_data (self->workspace, self);

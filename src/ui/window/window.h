@@ -16,11 +16,9 @@ void alg_window_open_file (AlgWindow *self, GFile *file);
 void alg_window_open_link (AlgWindow *self, const char *link);
 void alg_window_open_comparison (AlgWindow *self, GFile *old, GFile *new);
 
-/* Opens what was open when the studio last ended. */
-void alg_window_restore_session (AlgWindow *self);
-
-/* Offers whatever unsaved work an earlier start left behind. */
-void alg_window_offer_drafts (AlgWindow *self);
+/* The first time, it offers whatever unsaved work an earlier start left behind, and with @resumes
+ * it opens what was open when the studio last ended. */
+void alg_window_present (AlgWindow *self, gboolean resumes);
 
 /* For an end with no questions: all that is unsaved is offered at the next start. */
 void alg_window_put_work_away (AlgWindow *self);
