@@ -123,10 +123,18 @@ foreach name : ['window', 'workspace']
   )
 endforeach
 
+x11_dep = dependency('x11', required: false, disabler: true, include_type: 'system')
 benchmark(
   'startup',
   find_program('window/desktop'),
-  args: [python.full_path(), files('benchmarks/bench_startup.py'), studio, level_tool],
+  args: [
+    executable(
+      'bench-startup',
+      'benchmarks/bench-startup.c',
+      dependencies: [support_dep, export_dep, x11_dep],
+    ),
+    studio,
+  ],
   depends: schemas,
   env: {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
   timeout: 600,

@@ -43,22 +43,14 @@ draw_brief (GRand *rand, guint blocks)
                      has_ice, has_trap };
 }
 
-typedef struct {
-  gint64 start;
-  double first_card;
-} Watch;
-
 static void
-watch_cards (AlgGeneration *generation, gpointer data)
+watch_cards (AlgGeneration *generation, gpointer watch)
 {
-  Watch *watch = data;
-
-  if (watch->first_card == 0 && generation->levels->len > 0)
-    watch->first_card = bench_get_milliseconds (watch->start);
+  bench_watch_cards (watch, generation->levels->len);
 }
 
 static void
-print_brief (const AlgBrief *brief, const AlgGeneration *generation, const Watch *watch)
+print_brief (const AlgBrief *brief, const AlgGeneration *generation, const BenchWatch *watch)
 {
   for (AlgAction action = ALG_ACTION_FOR; action < ALG_N_ACTIONS; action++)
     if (brief->palette & ALG_ACTION_BIT (action))
@@ -77,7 +69,7 @@ report_size (GRand *rand, guint blocks)
 
   for (guint i = 0; i < BRIEFS_A_SIZE; i++) {
     const AlgBrief brief = draw_brief (rand, blocks);
-    Watch watch = { g_get_monotonic_time () };
+    BenchWatch watch = { g_get_monotonic_time () };
     g_autoptr (AlgGeneration) generation =
         alg_generate (&brief,
                       &(AlgGenerateOptions){ { ALG_DEFAULT_TIMEOUT },

@@ -68,18 +68,10 @@ create_levels (gboolean is_optimal)
   return levels;
 }
 
-typedef struct {
-  gint64 start;
-  double first_card;
-} Watch;
-
 static void
-watch_cards (AlgMending *mending, gpointer data)
+watch_cards (AlgMending *mending, gpointer watch)
 {
-  Watch *watch = data;
-
-  if (watch->first_card == 0 && mending->mends->len > 0)
-    watch->first_card = bench_get_milliseconds (watch->start);
+  bench_watch_cards (watch, mending->mends->len);
 }
 
 static void
@@ -94,7 +86,7 @@ report_mends (const char *name, const GPtrArray *levels, AlgGoal goal, guint max
     g_autoptr (AlgAssessment) before =
         alg_assess (&(AlgFacts){ .level = levels->pdata[i] },
                     &(AlgGatherOptions){ .depth = ALG_DEPTH_OPTIMUM });
-    Watch watch = { g_get_monotonic_time () };
+    BenchWatch watch = { g_get_monotonic_time () };
     g_autoptr (AlgMending) mending =
         alg_find_mends (&(AlgFacts){ .level = before->level, .evidence = before->evidence },
                         &(AlgMendOptions){ { ALG_DEFAULT_TIMEOUT },

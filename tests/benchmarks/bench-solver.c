@@ -8,6 +8,7 @@
 
 #include "solver/solver.h"
 #include "support/puzzles.h"
+#include "support/timing.h"
 
 #define LEAST_BLOCKS 5
 #define MOST_BLOCKS 10
@@ -70,12 +71,6 @@ measure (const AlgLevel *level, guint max_blocks, guint column)
   return result;
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static void
 print_row (int side, guint blocks, Row *row)
 {
@@ -83,10 +78,8 @@ print_row (int side, guint blocks, Row *row)
   for (guint column = 0; column < N_COLUMNS; column++) {
     GArray *times = row->times[column];
 
-    g_array_sort (times, compare_times);
     if (times->len > 0)
-      printf (" %9.1f /%9.1f", g_array_index (times, double, times->len / 2),
-              g_array_index (times, double, times->len - 1));
+      printf (" %9.1f /%9.1f", bench_times_get (times, 50), bench_times_get (times, 100));
     g_array_unref (times);
   }
   printf (" %6.1f\n", row->mebibytes);
@@ -130,7 +123,7 @@ report_side (int side)
 
   for (guint blocks = LEAST_BLOCKS; blocks <= MOST_BLOCKS; blocks++)
     for (guint column = 0; column < N_COLUMNS; column++)
-      rows[blocks].times[column] = g_array_new (FALSE, FALSE, sizeof (double));
+      rows[blocks].times[column] = bench_times_new ();
 
   for (guint seed = 0; seed < MAX_SEEDS && max_blocks >= LEAST_BLOCKS; seed++) {
     g_autoptr (AlgLevel) level = test_puzzle_level (seed, side);

@@ -80,18 +80,11 @@ close_tab (AlgWindow *window)
   g_action_group_activate_action (G_ACTION_GROUP (window), "close-tab", NULL);
 }
 
-static int
-compare_doubles (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static void
 print_times (const char *name, GArray *times)
 {
-  g_array_sort (times, compare_doubles);
-  g_print ("  %s %4.1f ms (95%% under %4.1f)", name, g_array_index (times, double, times->len / 2),
-           g_array_index (times, double, times->len * 95 / 100));
+  g_print ("  %s %4.1f ms (95%% under %4.1f)", name, bench_times_get (times, 50),
+           bench_times_get (times, 95));
 }
 
 static void
@@ -100,11 +93,11 @@ time_painting (AlgWindow *window, int side, guint blocks, gboolean with_crowd)
   g_autoptr (GRand) rand = g_rand_new_with_seed (side);
   g_autoptr (AlgLevel) level = test_maze_level (rand, side);
   g_autoptr (GString) text = g_string_new ("while {");
-  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) times = bench_times_new ();
   g_autoptr (GSubprocess) stroke = NULL;
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  g_autoptr (GArray) work = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) work = bench_times_new ();
   Latencies latencies = { times, work };
   AlgCanvas *canvas;
   AlgResult result;

@@ -47,15 +47,27 @@ bench_times_new (void)
   return g_array_new (FALSE, FALSE, sizeof (double));
 }
 
+double
+bench_times_get (GArray *times, guint percent)
+{
+  g_array_sort (times, compare_doubles);
+  return g_array_index (times, double, MIN (times->len * percent / 100, times->len - 1));
+}
+
 void
 bench_times_print (const char *name, GArray *times)
 {
-  g_array_sort (times, compare_doubles);
   if (times->len > 0)
     printf ("%s: median %.1f ms, 90%% within %.1f ms, worst %.1f ms, of %u\n", name,
-            g_array_index (times, double, times->len / 2),
-            g_array_index (times, double, times->len * 9 / 10),
-            g_array_index (times, double, times->len - 1), times->len);
+            bench_times_get (times, 50), bench_times_get (times, 90), bench_times_get (times, 100),
+            times->len);
+}
+
+void
+bench_watch_cards (BenchWatch *watch, guint n_cards)
+{
+  if (watch->first_card == 0 && n_cards > 0)
+    watch->first_card = bench_get_milliseconds (watch->start);
 }
 
 typedef struct {

@@ -16,6 +16,16 @@ guint32 bench_get_seed (void);
 GArray *bench_times_new (void);
 void bench_times_print (const char *name, GArray *times);
 
+/* The time that @percent of @times stay within. */
+double bench_times_get (GArray *times, guint percent);
+
+typedef struct {
+  gint64 start;
+  double first_card; /* In milliseconds. */
+} BenchWatch;
+
+void bench_watch_cards (BenchWatch *watch, guint n_cards);
+
 /* Cancels @func after @delay milliseconds. If it was still at work, adds the time that it took to
  * stop to @times. */
 typedef void (*BenchCancellableFunc) (gpointer data, GCancellable *cancellable);
