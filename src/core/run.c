@@ -222,31 +222,26 @@ walk_for (Walker *walker, const AlgBlock *block, AlgProgress *progress)
     charge (progress, ALG_PRICE_FOR_EXIT);
 }
 
-static guint
-count_visit (GHashTable *tally, AlgPose pose)
-{
-  gpointer key = GUINT_TO_POINTER (alg_pose_pack (pose));
-  guint visits = GPOINTER_TO_UINT (g_hash_table_lookup (tally, key)) + 1;
-
-  g_hash_table_insert (tally, key, GUINT_TO_POINTER (visits));
-  return visits;
-}
-
+/* Only the win ends a `while`, so it takes passes at most once in a run, and its remembered ones
+ * are those of that time in order. The first state to come back tells when a tally of them is full.
+ */
 static void
 walk_while (Walker *walker, const AlgBlock *block, AlgProgress *progress)
 {
   const AlgBoard *board = &walker->run->board;
-  g_autoptr (GHashTable) tally = g_hash_table_new (NULL, NULL);
   AlgPasses *loop = get_loop (walker->run, block);
+  guint full_at = G_MAXUINT;
 
   for (guint passes = 0; !alg_board_is_target (board, progress->pose) && goes_on (walker, progress);
        passes++) {
-    gboolean repeats = count_visit (tally, progress->pose) == ALG_WHILE_VISIT_LIMIT;
+    guint earlier = passes == loop->length ? alg_passes_find (loop, progress->pose) : 0;
 
-    if (repeats || passes == ALG_WHILE_PASS_CAP) {
+    if (earlier != 0)
+      full_at = passes + (ALG_WHILE_VISIT_LIMIT - 2) * (passes + 1 - earlier);
+    if (passes == full_at || passes == ALG_WHILE_PASS_CAP) {
       progress->outcome = ALG_OUTCOME_INFINITE_LOOP;
       walker->last_block = block->id;
-      walker->capped = !repeats;
+      walker->capped = passes != full_at;
       return;
     }
     if (!enter (walker, block, passes, progress))
