@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/hash.h"
 #include "core/path.h"
 
 #define TRAFFIC_COLOR 0x9141acU
@@ -32,6 +33,7 @@ struct _AlgTraffic {
   int width, height;
   guint n_runs;
   Counts *cells;
+  guint64 fingerprint;
 };
 
 static Counts *
@@ -40,14 +42,34 @@ get_counts (const AlgTraffic *traffic, int x, int y)
   return &traffic->cells[y * traffic->width + x];
 }
 
-static gboolean
-crosses (const AlgPath *path, AlgPoint at, AlgDirection direction)
+static void
+add_one (AlgTraffic *traffic, guint *counter)
 {
-  AlgDirection back = alg_direction_turn (direction, 2);
+  (*counter)++;
+  traffic->fingerprint += alg_hash_mix ((char *) counter - (char *) traffic->cells + 1);
+}
 
-  return alg_path_get (path, at) & (ALG_PATH_WALKS (direction) | ALG_PATH_SLIDES (direction)) ||
-         alg_path_get (path, alg_point_step (at, direction)) &
-             (ALG_PATH_WALKS (back) | ALG_PATH_SLIDES (back));
+static gboolean
+leaves (const AlgPath *path, AlgPoint at, AlgDirection direction)
+{
+  return (alg_path_get (path, at) & (ALG_PATH_WALKS (direction) | ALG_PATH_SLIDES (direction))) !=
+         0;
+}
+
+/* A border that is crossed both ways counts once. */
+static void
+add_crossings (AlgTraffic *traffic, const AlgPath *path, AlgPoint at)
+{
+  AlgPoint left = { at.x - 1, at.y }, above = { at.x, at.y - 1 };
+
+  if (leaves (path, at, ALG_DIRECTION_RIGHT))
+    add_one (traffic, &get_counts (traffic, at.x, at.y)->across);
+  if (leaves (path, at, ALG_DIRECTION_DOWN))
+    add_one (traffic, &get_counts (traffic, at.x, at.y)->down);
+  if (leaves (path, at, ALG_DIRECTION_LEFT) && !leaves (path, left, ALG_DIRECTION_RIGHT))
+    add_one (traffic, &get_counts (traffic, left.x, left.y)->across);
+  if (leaves (path, at, ALG_DIRECTION_UP) && !leaves (path, above, ALG_DIRECTION_DOWN))
+    add_one (traffic, &get_counts (traffic, above.x, above.y)->down);
 }
 
 static void
@@ -55,12 +77,10 @@ add_run (AlgTraffic *traffic, AlgRun *run)
 {
   g_autoptr (AlgPath) path = alg_path_new (run);
 
-  get_counts (traffic, path->end.x, path->end.y)->endings[path->outcome]++;
-  for (AlgPoint at = { 0, 0 }; at.y < traffic->height; at.y++)
-    for (at.x = 0; at.x < traffic->width; at.x++) {
-      get_counts (traffic, at.x, at.y)->across += crosses (path, at, ALG_DIRECTION_RIGHT);
-      get_counts (traffic, at.x, at.y)->down += crosses (path, at, ALG_DIRECTION_DOWN);
-    }
+  add_one (traffic, &get_counts (traffic, path->end.x, path->end.y)->endings[path->outcome]);
+  for (int i = 0, n_cells = path->width * path->height; i < n_cells; i++)
+    if (path->marks[i] != 0)
+      add_crossings (traffic, path, (AlgPoint){ i % path->width, i / path->width });
 }
 
 AlgTraffic *
@@ -82,30 +102,51 @@ alg_traffic_free (AlgTraffic *traffic)
   g_free (traffic);
 }
 
+guint64
+alg_traffic_get_fingerprint (const AlgTraffic *traffic)
+{
+  return traffic->fingerprint;
+}
+
+static guint
+count_crossings (const AlgTraffic *traffic, AlgPoint at, AlgDirection direction)
+{
+  const Counts *counts = get_counts (traffic, at.x, at.y);
+
+  return direction == ALG_DIRECTION_RIGHT ? counts->across : counts->down;
+}
+
+/* Of @length borders from @at on. Those in a row that as many runs cross are one stroke. */
 static void
-draw_link (cairo_t *cr, const AlgTraffic *traffic, AlgPoint at, AlgDirection direction, guint count,
+draw_line (cairo_t *cr, const AlgTraffic *traffic, AlgPoint at, AlgDirection direction, int length,
            int cell_size)
 {
-  AlgPoint to = alg_point_step (at, direction);
+  while (length > 0) {
+    guint n_runs = count_crossings (traffic, at, direction);
+    AlgPoint from = at;
 
-  if (count == 0)
-    return;
-  ALG_PEN_LINE (cr, (at.x + 0.5) * cell_size, (at.y + 0.5) * cell_size, (to.x + 0.5) * cell_size,
-                (to.y + 0.5) * cell_size);
-  alg_pen_stroke (cr, TRAFFIC_COLOR, 1,
-                  MAX (cell_size * 0.36 * sqrt ((double) count / traffic->n_runs), 1.5));
+    do
+      at = alg_point_step (at, direction);
+    while (--length > 0 && count_crossings (traffic, at, direction) == n_runs);
+    if (n_runs == 0)
+      continue;
+    ALG_PEN_LINE (cr, (from.x + 0.5) * cell_size, (from.y + 0.5) * cell_size,
+                  (at.x + 0.5) * cell_size, (at.y + 0.5) * cell_size);
+    alg_pen_stroke (cr, TRAFFIC_COLOR, 1,
+                    MAX (cell_size * 0.36 * sqrt ((double) n_runs / traffic->n_runs), 1.5));
+  }
 }
 
 void
 alg_draw_traffic (cairo_t *cr, const AlgTraffic *traffic, AlgArea area, int cell_size)
 {
-  for (AlgPoint at = { 0, MAX (area.y - 1, 0) }; at.y < area.y + area.height; at.y++)
-    for (at.x = MAX (area.x - 1, 0); at.x < area.x + area.width; at.x++) {
-      draw_link (cr, traffic, at, ALG_DIRECTION_RIGHT, get_counts (traffic, at.x, at.y)->across,
-                 cell_size);
-      draw_link (cr, traffic, at, ALG_DIRECTION_DOWN, get_counts (traffic, at.x, at.y)->down,
-                 cell_size);
-    }
+  int left = MAX (area.x - 1, 0), right = area.x + area.width;
+  int top = MAX (area.y - 1, 0), bottom = area.y + area.height;
+
+  for (int y = top; y < bottom; y++)
+    draw_line (cr, traffic, (AlgPoint){ left, y }, ALG_DIRECTION_RIGHT, right - left, cell_size);
+  for (int x = left; x < right; x++)
+    draw_line (cr, traffic, (AlgPoint){ x, top }, ALG_DIRECTION_DOWN, bottom - top, cell_size);
 }
 
 static void

@@ -11,6 +11,9 @@ typedef struct _AlgTraffic AlgTraffic;
 AlgTraffic *alg_traffic_new (const AlgMap *map, const GPtrArray *runs);
 void alg_traffic_free (AlgTraffic *traffic);
 
+/* Equal for traffic that looks the same. */
+guint64 alg_traffic_get_fingerprint (const AlgTraffic *traffic);
+
 /* Lines that are the wider the more runs take them. And a sign on each cell where some end, which
  * goes over the figures, and has its own shape and corner for each outcome. */
 void alg_draw_traffic (cairo_t *cr, const AlgTraffic *traffic, AlgArea area, int cell_size);

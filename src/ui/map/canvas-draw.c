@@ -310,7 +310,13 @@ draw_crowd (AlgCanvas *self, GtkSnapshot *snapshot, const AlgBoard *board, const
             AlgArea visible)
 {
   AlgLiveCrowd *crowd = alg_live_analysis_get_crowd (self->analysis);
+  guint64 fingerprint = alg_traffic_get_fingerprint (alg_live_crowd_get_traffic (crowd));
 
+  if (fingerprint != self->traffic_fingerprint) {
+    g_clear_pointer (&self->traffic, gsk_render_node_unref);
+    g_clear_pointer (&self->endings, gsk_render_node_unref);
+    self->traffic_fingerprint = fingerprint;
+  }
   gtk_snapshot_push_opacity (snapshot, TRAFFIC_ALPHA);
   draw_crowd_layer (self, snapshot, visible, alg_draw_traffic, &self->traffic);
   gtk_snapshot_pop (snapshot);

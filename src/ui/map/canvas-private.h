@@ -20,6 +20,7 @@ struct _AlgCanvas {
   AlgPoint laid_out; /* The size of the map that all this is for. */
   AlgBoardLayer *layer;
   GskRenderNode *rulers, *traffic, *endings, *target_counts;
+  guint64 traffic_fingerprint; /* Of what @traffic and @endings show. */
   guint tick;
   gint64 last_tick_time;
 

@@ -298,7 +298,7 @@ on_changed (AlgCanvas *self)
     self->laid_out = (AlgPoint){ map->width, map->height };
     lay_out (self);
   }
-  alg_canvas_forget_layers (self);
+  g_clear_pointer (&self->target_counts, gsk_render_node_unref);
   update_tick (self);
   announce_cell (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));

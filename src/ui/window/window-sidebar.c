@@ -97,6 +97,20 @@ on_revealed (AlgWindow *self)
     gtk_widget_grab_focus (GTK_WIDGET (alg_window_get_page (self)));
 }
 
+/* The flap styles its shadow anew whenever anything in the window is laid out. Two further frames
+ * then follow each edit, and the next one waits for them; but not if the shadow is hidden. */
+static void
+hide_unused_shadow (AdwFlap *flap)
+{
+  static const char *const parts[] = { "dimming", "shadow", "border", "outline", NULL };
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (flap)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (g_strv_contains (parts, gtk_widget_get_css_name (child)))
+      gtk_widget_set_visible (child, adw_flap_get_folded (flap) &&
+                                         adw_flap_get_reveal_progress (flap) > 0);
+}
+
 void
 alg_window_put_sidebar_away (AlgWindow *self)
 {
@@ -143,6 +157,9 @@ alg_window_init_sidebar (AlgWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (self->flap, "notify::reveal-flap", G_CALLBACK (on_revealed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (self->flap, "notify::reveal-progress", G_CALLBACK (hide_unused_shadow), NULL);
+  g_signal_connect (self->flap, "notify::folded", G_CALLBACK (hide_unused_shadow), NULL);
+  hide_unused_shadow (self->flap);
   g_signal_connect_swapped (self->workspace, "folder-changed", G_CALLBACK (on_folder_changed),
                             self);
   on_folder_changed (self);
