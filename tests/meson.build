@@ -106,7 +106,7 @@ foreach name, dependencies : benchmarks
   )
 endforeach
 
-foreach name : ['window', 'workspace']
+foreach name : ['design', 'window', 'workspace']
   benchmark(
     name,
     find_program('window/desktop'),

@@ -11,56 +11,13 @@
 
 #define LEVELS 30
 
-static AlgLevel *
-with_solution (const AlgLevel *level, const AlgProgram *solution)
-{
-  AlgLevel *changed = alg_level_copy (level);
-  AlgResult result;
-
-  alg_level_take_solution (changed, alg_program_clone (solution));
-  result = alg_run_measure (&changed->board, changed->solution);
-  alg_level_store_numbers (changed, &result);
-  return changed;
-}
-
-/* With walls for traps, since a level is to have one at most. */
-static AlgLevel *
-create_map (guint seed)
-{
-  AlgLevel *level = test_puzzle_level (seed, seed / 3 % 2 ? 11 : 9);
-  AlgMap *map = level->board.map;
-
-  for (AlgPoint at = { 0, 0 }; at.y < map->height; at.y++)
-    for (at.x = 0; at.x < map->width; at.x++)
-      if (alg_cell_is_trap (alg_map_get (map, at)))
-        alg_map_set (map, at, ALG_CELL_WALL);
-  return level;
-}
-
-/* A level of 6 to 8 blocks that is optimal, or else one whose solution is a later point of its
- * front: the right idea, but not the shortest. NULL if this seed has none. */
-static AlgLevel *
-create_level (guint seed, gboolean is_optimal)
-{
-  g_autoptr (AlgLevel) level = create_map (seed);
-  guint blocks = 6 + seed / 6 % 3;
-  g_autoptr (AlgOptimum) optimum =
-      alg_solve (level, &(AlgSolveOptions){ .max_blocks = blocks }, NULL, NULL, NULL);
-  const AlgWinner *last =
-      optimum->front->len > 0 ? alg_optimum_get_point (optimum, optimum->front->len - 1) : NULL;
-
-  if (last == NULL || last->blocks != blocks || is_optimal != (optimum->front->len == 1))
-    return NULL;
-  return with_solution (level, last->program);
-}
-
 static GPtrArray *
 create_levels (gboolean is_optimal)
 {
   GPtrArray *levels = g_ptr_array_new_with_free_func ((GDestroyNotify) alg_level_unref);
 
   for (guint seed = bench_get_seed (); levels->len < LEVELS; seed++) {
-    AlgLevel *level = create_level (seed, is_optimal);
+    AlgLevel *level = test_solved_level (seed, seed / 3 % 2 ? 11 : 9, is_optimal);
 
     if (level != NULL)
       g_ptr_array_add (levels, level);
