@@ -129,17 +129,20 @@ add_catch (Muster *muster, Candidate *candidate, AlgPoint cell)
   return caught;
 }
 
-/* @safe is the candidate's run with ground on the cell. */
+/* @safe is the candidate's run with ground on the cell. @path is its path, or NULL if not traced.
+ */
 static void
-offer_witness (Muster *muster, Candidate *candidate, AlgCatch *caught, AlgRun *safe)
+offer_witness (Muster *muster, Candidate *candidate, AlgCatch *caught, AlgRun *safe,
+               const AlgPath *path)
 {
-  g_autoptr (AlgPath) path = NULL;
+  g_autoptr (AlgPath) traced = NULL;
   g_autoptr (AlgRun) sliding = NULL;
 
   if (caught->witness != NULL)
     return;
   caught->witness = keep (candidate);
-  path = trace (muster, safe);
+  if (path == NULL)
+    path = traced = trace (muster, safe);
   if (alg_path_slides_onto (path, caught->cell)) {
     sliding = win_with_cell (muster, candidate->model.program, caught->cell, ALG_CELL_ICE);
     caught->stops_slide = sliding == NULL && spend (muster, 0);
@@ -153,7 +156,7 @@ try_its_trap (Muster *muster, Candidate *candidate)
   g_autoptr (AlgRun) safe = win_with_cell (muster, candidate->model.program, cell, ALG_CELL_GROUND);
 
   if (safe != NULL)
-    offer_witness (muster, candidate, add_catch (muster, candidate, cell), safe);
+    offer_witness (muster, candidate, add_catch (muster, candidate, cell), safe, NULL);
 }
 
 static void
@@ -184,7 +187,7 @@ try_new_traps (Muster *muster, Candidate *candidate, AlgRun *run)
       continue;
     caught = add_catch (muster, candidate, cell);
     if (wins)
-      offer_witness (muster, candidate, caught, safe);
+      offer_witness (muster, candidate, caught, safe, safe == run ? path : NULL);
   }
 }
 

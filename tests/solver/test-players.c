@@ -242,6 +242,30 @@ test_budget (void)
   test_assert_contains (alg_crowd_describe_left_out (crowd), "not all single slips");
 }
 
+/* Without the first turn the solution goes round the ring the other way. That run is traced once,
+ * and not for each of its cells. */
+static void
+test_long_way_round (void)
+{
+  g_autoptr (AlgLevel) level =
+      test_level ("^..C", "turn-right while { if path-ahead {" M "} else {" L "} }");
+  const AlgRunningLimits limits = alg_limits_start (&(AlgLimits){ 0 }, NULL);
+  g_autoptr (AlgCrowd) crowd = NULL;
+  AlgResult result;
+
+  alg_level_take_map (level, alg_map_new (200, 200, ALG_CELL_GROUND));
+  for (AlgPoint at = { 1, 1 }; at.y < 199; at.y++)
+    for (at.x = 1; at.x < 199; at.x++)
+      alg_map_set (level->board.map, at, ALG_CELL_WALL);
+  result = alg_run_measure (&level->board, level->solution);
+  crowd = alg_crowd_new (level,
+                         &(AlgCrowdOptions){ ALG_GROUP_HABITS, ALG_GROUP_SINGLE_SLIPS, NULL,
+                                             &result, TRUE, .budget = 2000000 },
+                         &limits);
+  g_assert_cmpuint (g_hash_table_size (crowd->catches), ==, 4 * 199 - 4);
+  g_assert_cmpint (crowd->stop, ==, ALG_STOP_FINISHED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,5 +275,6 @@ main (int argc, char **argv)
   g_test_add_func ("/players/kinds-of-slips", test_kinds_of_slips);
   g_test_add_func ("/players/replay", test_replay);
   g_test_add_func ("/players/budget", test_budget);
+  g_test_add_func ("/players/long-way-round", test_long_way_round);
   return g_test_run ();
 }
