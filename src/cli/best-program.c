@@ -83,20 +83,11 @@ store (const char *path, const AlgLevel *level, const Candidate *best, gboolean 
   for (guint i = 0; i < findings->len; i++) {
     const AlgFinding *finding = findings->pdata[i];
 
-    if (finding->severity == ALG_SEVERITY_ERROR) {
-      alg_cli_fail (path, _ ("Not written, as the game would refuse the level. %s"),
-                    finding->message);
-      return FALSE;
-    }
+    if (finding->severity == ALG_SEVERITY_ERROR)
+      return alg_cli_refuse (path, _ ("Not written, as the game would refuse the level. %s"),
+                             finding->message);
   }
   return alg_cli_store (path, level, solved, json);
-}
-
-static gboolean
-refuse (const char *path, const char *message)
-{
-  alg_cli_fail (path, "%s", message);
-  return FALSE;
 }
 
 gboolean
@@ -107,12 +98,12 @@ alg_cli_store_best (const char *path, const AlgLevel *level, const AlgOptimum *o
   Candidate stored, found;
 
   if (point == NULL)
-    return refuse (path, _ ("Not written, as no winning program was found"));
+    return alg_cli_refuse (path, _ ("Not written, as no winning program was found"));
   stored = judge (level, level->solution, &optimum->authored, options, limits);
   found = judge (level, point->program, point, options, limits);
   if (!alg_result_is_known (&stored.result) || !alg_result_is_known (&found.result))
-    return refuse (path,
-                   _ ("Not written, as the programs could not be compared within the limits"));
+    return alg_cli_refuse (
+        path, _ ("Not written, as the programs could not be compared within the limits"));
 
   /* A solution that wins but that no player can build gives way only to the proven best. */
   if (stored.result.outcome == ALG_OUTCOME_WON &&
@@ -120,11 +111,12 @@ alg_cli_store_best (const char *path, const AlgLevel *level, const AlgOptimum *o
     if (stored.winner != ALG_BUILDABLE_NO)
       return store (path, level, &stored, json);
     if (!optimum->complete)
-      return refuse (path, _ ("Not written, as the search stopped short and found only a program "
-                              "that is no better than the solution"));
+      return alg_cli_refuse (path,
+                             _ ("Not written, as the search stopped short and found only a program "
+                                "that is no better than the solution"));
   }
   if (found.winner != ALG_BUILDABLE_YES)
-    return refuse (path,
-                   _ ("Not written, as players could not build the program from the starter"));
+    return alg_cli_refuse (
+        path, _ ("Not written, as players could not build the program from the starter"));
   return store (path, level, &found, json);
 }

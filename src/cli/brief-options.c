@@ -54,13 +54,13 @@ read_actions (const char *option, const char *text, AlgActionSet *actions)
     int action = alg_names_find (alg_action_names, g_strstrip (*name));
 
     if (action < 0)
-      return !alg_cli_fail (NULL,
-                            _ ("%s: “%s” is not a block: use move-forward, turn-left, turn-right, "
-                               "for, while, if or switch"),
-                            option, *name);
+      return alg_cli_refuse (NULL,
+                             _ ("%s: “%s” is not a block: use move-forward, turn-left, turn-right, "
+                                "for, while, if or switch"),
+                             option, *name);
     *actions |= ALG_ACTION_BIT (action) & ALG_ALL_ACTIONS;
   }
-  return *actions != 0 || !alg_cli_fail (NULL, _ ("%s names no block"), option);
+  return *actions != 0 || alg_cli_refuse (NULL, _ ("%s names no block"), option);
 }
 
 /* @text has @count numbers, in the shape that @form shows. */
@@ -77,7 +77,7 @@ read_numbers (const char *option, const char *text, const char *form, int *numbe
     numbers[i] = (int) number;
   }
   return ok ||
-         !alg_cli_fail (NULL, _ ("%1$s takes %2$s, and “%3$s” is not that"), option, form, text);
+         alg_cli_refuse (NULL, _ ("%1$s takes %2$s, and “%3$s” is not that"), option, form, text);
 }
 
 static gboolean
@@ -90,7 +90,7 @@ read_kept (const char *text, AlgBrief *brief)
   brief->kept = (AlgRect){ numbers[0], numbers[1], numbers[2], numbers[3] };
   return (numbers[2] > 0 && numbers[3] > 0 && numbers[0] + numbers[2] <= brief->width &&
           numbers[1] + numbers[3] <= brief->height) ||
-         !alg_cli_fail (NULL, _ ("The cells of --keep are not all on the map"));
+         alg_cli_refuse (NULL, _ ("The cells of --keep are not all on the map"));
 }
 
 static gboolean
@@ -109,7 +109,7 @@ read_subject (const AlgBriefOptions *options, AlgBrief *brief)
   *brief = (AlgBrief){ .width = ALG_DEFAULT_BRIEF_SIDE, .height = ALG_DEFAULT_BRIEF_SIDE };
   if (options->program != NULL &&
       (brief->program = alg_program_parse (options->program, &error)) == NULL)
-    return !alg_cli_fail (NULL, "--program: %s", error->message);
+    return alg_cli_refuse (NULL, "--program: %s", error->message);
   if (options->teach != NULL) {
     if (!read_actions ("--teach", options->teach, &brief->taught) ||
         !read_numbers ("--blocks", options->blocks, "N", &blocks, 1))
@@ -127,11 +127,11 @@ alg_cli_read_brief (const AlgBriefOptions *options, AlgBrief *brief)
   int size[2] = { 0 };
 
   if ((options->program != NULL) + (options->teach != NULL) + (options->like != NULL) != 1)
-    return !alg_cli_fail (NULL, _ ("Give one of --program, --teach and --like"));
+    return alg_cli_refuse (NULL, _ ("Give one of --program, --teach and --like"));
   if ((options->teach != NULL) != (options->blocks != NULL))
-    return !alg_cli_fail (NULL, _ ("--teach and --blocks go together"));
+    return alg_cli_refuse (NULL, _ ("--teach and --blocks go together"));
   if (options->keep != NULL && (options->like == NULL || options->size != NULL))
-    return !alg_cli_fail (NULL, _ ("--keep goes with --like, and without --size"));
+    return alg_cli_refuse (NULL, _ ("--keep goes with --like, and without --size"));
   if (!read_subject (options, brief) ||
       (options->palette != NULL && !read_actions ("--palette", options->palette, &brief->palette)))
     return FALSE;
@@ -145,5 +145,5 @@ alg_cli_read_brief (const AlgBriefOptions *options, AlgBrief *brief)
   brief->has_trap |= options->trap;
 
   fault = alg_brief_find_fault (brief);
-  return fault == NULL || !alg_cli_fail (options->like, "%s", fault);
+  return fault == NULL || alg_cli_refuse (options->like, "%s", fault);
 }

@@ -83,8 +83,11 @@ void alg_cli_print_styled (AlgStyle style, const char *format, ...) G_GNUC_PRINT
 /* Prints @json's text as a line. */
 void alg_cli_print_json (const AlgJsonWriter *json);
 
-/* A line on standard error, about @path or, if that is NULL, about the call. */
+/* A line on standard error, about @path or, if that is NULL, about the call. Returns
+ * ALG_EXIT_UNUSABLE. */
 AlgExit alg_cli_fail (const char *path, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* The same, but it returns FALSE. */
+gboolean alg_cli_refuse (const char *path, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* A remark on standard error, for a command whose output is data. */
 void alg_cli_note (const char *path, const char *message);

@@ -21,18 +21,14 @@ alg_cli_parse (GOptionContext *context, const GOptionEntry *options, char ***arg
 
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, rest, GETTEXT_PACKAGE);
-  if (!g_option_context_parse_strv (context, arguments, &error)) {
-    alg_cli_fail (NULL, "%s", error->message);
-    return FALSE;
-  }
+  if (!g_option_context_parse_strv (context, arguments, &error))
+    return alg_cli_refuse (NULL, "%s", error->message);
 
   count = operands != NULL ? g_strv_length (operands) : 0;
-  if (count < min || count > max) {
-    alg_cli_fail (NULL, "%s",
-                  count < min ? _ ("An input is missing; see --help")
-                              : _ ("There are too many inputs; see --help"));
-    return FALSE;
-  }
+  if (count < min || count > max)
+    return alg_cli_refuse (NULL, "%s",
+                           count < min ? _ ("An input is missing; see --help")
+                                       : _ ("There are too many inputs; see --help"));
   g_strfreev (*arguments);
   *arguments = g_steal_pointer (&operands);
   return TRUE;
@@ -41,15 +37,11 @@ alg_cli_parse (GOptionContext *context, const GOptionEntry *options, char ***arg
 gboolean
 alg_cli_check_level_output (const char *output, char **inputs)
 {
-  if (output == NULL || g_str_equal (output, "-")) {
-    alg_cli_fail (NULL, _ ("Name the file to write with -o"));
-    return FALSE;
-  }
+  if (output == NULL || g_str_equal (output, "-"))
+    return alg_cli_refuse (NULL, _ ("Name the file to write with -o"));
   for (; *inputs != NULL; inputs++) {
-    if (alg_file_is_same (output, g_str_equal (*inputs, "-") ? "/dev/stdin" : *inputs)) {
-      alg_cli_fail (output, _ ("The file is an input, so it will not be overwritten"));
-      return FALSE;
-    }
+    if (alg_file_is_same (output, g_str_equal (*inputs, "-") ? "/dev/stdin" : *inputs))
+      return alg_cli_refuse (output, _ ("The file is an input, so it will not be overwritten"));
   }
   return TRUE;
 }
@@ -62,8 +54,8 @@ alg_cli_check_output (const char *output, char **inputs)
   if (!alg_cli_check_level_output (output, inputs))
     return FALSE;
   if (!alg_file_check_not_level (output, &error))
-    alg_cli_fail (output, "%s", error->message);
-  return error == NULL;
+    return alg_cli_refuse (output, "%s", error->message);
+  return TRUE;
 }
 
 AlgLevel *

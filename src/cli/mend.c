@@ -168,13 +168,13 @@ read_choices (AlgMendOptions *options, const char *goal, char **kept)
   int index = goal != NULL ? alg_names_find (alg_goal_names, goal) : ALG_GOAL_OPTIMAL;
 
   if (index < 0)
-    return !alg_cli_fail (
+    return alg_cli_refuse (
         NULL, _ ("“%s” is not a goal: use optimal, trap, for, while, if or switch"), goal);
   options->goal = index;
   for (; kept != NULL && *kept != NULL; kept++) {
     index = alg_names_find (alg_mend_kind_names, *kept);
     if (index < 0 || index > ALG_MEND_STARTER)
-      return !alg_cli_fail (NULL, _ ("“%s” cannot be kept: use map, palette or starter"), *kept);
+      return alg_cli_refuse (NULL, _ ("“%s” cannot be kept: use map, palette or starter"), *kept);
     options->kept |= ALG_MEND_BIT (index);
   }
   return TRUE;
@@ -186,19 +186,19 @@ check_saving (const Call *call, char **paths)
   gboolean saves = call->write || call->output != NULL;
 
   if (saves != (call->pick != NOT_GIVEN) || (call->write && call->output != NULL))
-    return !alg_cli_fail (NULL, _ ("--pick goes with either --write or -o"));
+    return alg_cli_refuse (NULL, _ ("--pick goes with either --write or -o"));
   if (!saves)
     return TRUE;
   if (call->pick < 1)
-    return !alg_cli_fail (NULL, _ ("--pick counts from 1"));
+    return alg_cli_refuse (NULL, _ ("--pick counts from 1"));
   if (paths[1] != NULL || g_file_test (paths[0], G_FILE_TEST_IS_DIR))
-    return !alg_cli_fail (NULL, _ ("--pick takes one file"));
+    return alg_cli_refuse (NULL, _ ("--pick takes one file"));
   if (call->write && g_str_equal (paths[0], "-"))
-    return !alg_cli_fail (NULL, _ ("--write cannot rewrite standard input"));
+    return alg_cli_refuse (NULL, _ ("--write cannot rewrite standard input"));
   if (call->output != NULL && !alg_cli_check_level_output (call->output, paths))
     return FALSE;
   if (call->output != NULL && g_file_test (call->output, G_FILE_TEST_EXISTS))
-    return !alg_cli_fail (call->output, _ ("The file exists, and is left as it is"));
+    return alg_cli_refuse (call->output, _ ("The file exists, and is left as it is"));
   return TRUE;
 }
 

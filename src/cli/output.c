@@ -134,19 +134,36 @@ alg_cli_print_json (const AlgJsonWriter *json)
   put (stdout, g_string_append_c (line, '\n')->str);
 }
 
+static void G_GNUC_PRINTF (2, 0)
+    put_failure (const char *path, const char *format, va_list arguments)
+{
+  alg_cli_clear_progress ();
+  put_error ("%s: %s: ", path != NULL ? path : "algorithy-level",
+             alg_severity_label (ALG_SEVERITY_ERROR));
+  put_formatted (stderr, format, arguments);
+  put (stderr, "\n");
+}
+
 AlgExit
 alg_cli_fail (const char *path, const char *format, ...)
 {
   va_list arguments;
 
-  alg_cli_clear_progress ();
-  put_error ("%s: %s: ", path != NULL ? path : "algorithy-level",
-             alg_severity_label (ALG_SEVERITY_ERROR));
   va_start (arguments, format);
-  put_formatted (stderr, format, arguments);
+  put_failure (path, format, arguments);
   va_end (arguments);
-  put (stderr, "\n");
   return ALG_EXIT_UNUSABLE;
+}
+
+gboolean
+alg_cli_refuse (const char *path, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  put_failure (path, format, arguments);
+  va_end (arguments);
+  return FALSE;
 }
 
 void

@@ -42,10 +42,8 @@ alg_cli_store (const char *path, const AlgLevel *loaded, const AlgLevel *edited,
   if (loaded->layout == NULL)
     add_line (lines, _ ("The file was all on one line, and now has the game’s layout"));
 
-  if (!alg_level_replace (loaded, edited, path, &error)) {
-    alg_cli_fail (path, _ ("Could not save: %s"), error->message);
-    return FALSE;
-  }
+  if (!alg_level_replace (loaded, edited, path, &error))
+    return alg_cli_refuse (path, _ ("Could not save: %s"), error->message);
   for (guint i = 0; i < lines->len; i++)
     alg_cli_tell (path, lines->pdata[i], json);
   return TRUE;
