@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "check/finding.h"
 #include "formats/level-file.h"
 #include "solver/search-limits.h"
 
@@ -28,7 +27,7 @@ AlgCommand alg_cli_review;
 AlgCommand alg_cli_run;
 AlgCommand alg_cli_solve;
 
-/* inputs.c */
+/* arguments.c */
 
 /* Leaves only the operands in @arguments, of which there must be @min to @max. Reports a wrong
  * call. */
@@ -39,6 +38,8 @@ gboolean alg_cli_parse (GOptionContext *context, const GOptionEntry *options, ch
 gboolean alg_cli_check_level_output (const char *output, char **inputs);
 /* The same for an output that is no level, and so may not replace one. */
 gboolean alg_cli_check_output (const char *output, char **inputs);
+
+/* inputs.c */
 
 /* Reports why it returns NULL. */
 AlgLevel *alg_cli_load (const char *path);
@@ -98,6 +99,3 @@ void alg_cli_tell (const char *path, const char *message, gboolean json);
 /* A line on a terminal's standard error that the next output replaces. */
 void alg_cli_show_progress (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void alg_cli_clear_progress (void);
-
-void alg_cli_print_findings (const char *path, const GPtrArray *findings);
-void alg_cli_write_findings (AlgJsonWriter *json, const GPtrArray *findings);

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "cli/assessing.h"
 #include "cli/cli.h"
+#include "cli/levels.h"
 #include "design/mender.h"
 #include "formats/level-json.h"
 #include "formats/program-text.h"

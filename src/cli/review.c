@@ -1,7 +1,8 @@
 #include <glib/gi18n.h>
 
-#include "cli/assessing.h"
 #include "cli/cli.h"
+#include "cli/findings.h"
+#include "cli/levels.h"
 #include "cli/review-json.h"
 #include "formats/program-text.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "cli/assessing.h"
+#include "cli/levels.h"
 #include "diff/revision.h"
 
 typedef struct {

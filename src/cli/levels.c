@@ -1,6 +1,4 @@
-#include "cli/assessing.h"
-
-#include <glib/gi18n.h>
+#include "cli/levels.h"
 
 #include "cli/cli.h"
 
@@ -141,33 +139,4 @@ alg_cli_levels_assess_indexes (const AlgCliLevels *levels)
       g_ptr_array_add (assessments, assessment);
   }
   return assessments;
-}
-
-gboolean
-alg_cli_check_rules (char **allowed)
-{
-  for (char **rule = allowed; rule != NULL && *rule != NULL; rule++) {
-    if (alg_names_find (alg_rule_names, *rule) < 0) {
-      g_autofree char *rules = g_strjoinv (", ", (char **) alg_rule_names);
-
-      alg_cli_fail (NULL, _ ("“%s” is not a rule; the rules are %s"), *rule, rules);
-      return FALSE;
-    }
-  }
-  return TRUE;
-}
-
-GPtrArray *
-alg_cli_waive (const AlgAssessment *assessment, char **allowed)
-{
-  GPtrArray *findings = g_ptr_array_new ();
-
-  for (guint i = 0; i < assessment->findings->len; i++) {
-    AlgFinding *finding = assessment->findings->pdata[i];
-
-    if (finding->severity == ALG_SEVERITY_ERROR || allowed == NULL ||
-        !g_strv_contains ((const char *const *) allowed, alg_rule_names[finding->rule]))
-      g_ptr_array_add (findings, finding);
-  }
-  return findings;
 }

@@ -21,10 +21,4 @@ void alg_cli_levels_visit (const AlgCliLevels *levels, AlgFactsFunc func, gpoint
 /* AlgAssessment, of each index.ts that has something wrong with it. */
 GPtrArray *alg_cli_levels_assess_indexes (const AlgCliLevels *levels);
 
-/* Whether @allowed, from --allow and perhaps NULL, names only rules. Reports a wrong call. */
-gboolean alg_cli_check_rules (char **allowed);
-
-/* The findings of @assessment, borrowed, without the warnings and notes that @allowed waives. */
-GPtrArray *alg_cli_waive (const AlgAssessment *assessment, char **allowed);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgCliLevels, alg_cli_levels_free)
