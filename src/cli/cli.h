@@ -43,6 +43,8 @@ gboolean alg_cli_check_output (const char *output, char **inputs);
 
 /* Reports why it returns NULL. */
 AlgLevel *alg_cli_load (const char *path);
+/* Whether the mouse of @level is on the map, as a search needs it. Reports that it is not. */
+gboolean alg_cli_check_mouse (const char *path, const AlgLevel *level);
 
 /* Gets either a level or an error. */
 typedef void (*AlgInputFunc) (const char *path, AlgLevel *level, const GError *error,
@@ -81,6 +83,11 @@ typedef enum {
 void alg_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* The same, in colour on a terminal. */
 void alg_cli_print_styled (AlgStyle style, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* On an indented line of its own, dimmed. */
+void alg_cli_print_program (const AlgProgram *program);
+
+/* The members “x” and “y”. */
+void alg_cli_write_point (AlgJsonWriter *json, AlgPoint at);
 /* Prints @json's text as a line. */
 void alg_cli_print_json (const AlgJsonWriter *json);
 

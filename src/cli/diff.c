@@ -11,8 +11,7 @@ static void
 write_point (AlgJsonWriter *json, const char *key, AlgPoint at)
 {
   alg_json_begin_object (json, key);
-  alg_json_write_int (json, "x", at.x);
-  alg_json_write_int (json, "y", at.y);
+  alg_cli_write_point (json, at);
   alg_json_end_object (json);
 }
 
@@ -46,8 +45,7 @@ write_cells (AlgJsonWriter *json, const AlgDiff *diff)
     AlgPoint at = g_array_index (diff->cells, AlgPoint, i), from = alg_diff_to_old_cell (diff, at);
 
     alg_json_begin_object (json, NULL);
-    alg_json_write_int (json, "x", at.x);
-    alg_json_write_int (json, "y", at.y);
+    alg_cli_write_point (json, at);
     alg_json_write_string (json, "before",
                            alg_map_contains (old, from) ? alg_cell_names[alg_map_get (old, from)]
                                                         : NULL);

@@ -68,8 +68,7 @@ alg_cli_write_findings (AlgJsonWriter *json, const GPtrArray *findings)
     if (finding->pointer != NULL)
       alg_json_write_string (json, "pointer", finding->pointer);
     if (alg_finding_has_cell (finding)) {
-      alg_json_write_int (json, "x", finding->cell.x);
-      alg_json_write_int (json, "y", finding->cell.y);
+      alg_cli_write_point (json, finding->cell);
     }
     alg_json_end_object (json);
   }

@@ -31,12 +31,11 @@ print_level (const Call *call, const AlgFileChange *change, const AlgLevel *leve
   g_autofree char *path = g_build_filename (call->folder, change->new_name, NULL);
   g_autofree char *numbers =
       alg_winner_describe (&(AlgWinner){ NULL, level->stored_blocks, level->stored_cycles });
-  g_autofree char *solution = alg_program_to_text (level->solution, ALG_TEXT_ONE_LINE);
   g_autoptr (AlgJsonWriter) json = NULL;
 
   if (!call->json) {
     alg_cli_print ("%s: %s (%s)\n", path, change->title, numbers);
-    alg_cli_print_styled (ALG_STYLE_DIM, "    %s\n", solution);
+    alg_cli_print_program (level->solution);
     return;
   }
   json = alg_json_writer_new (ALG_JSON_ONE_LINE);

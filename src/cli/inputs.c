@@ -16,6 +16,13 @@ alg_cli_load (const char *path)
   return level;
 }
 
+gboolean
+alg_cli_check_mouse (const char *path, const AlgLevel *level)
+{
+  return alg_map_contains (level->board.map, alg_pose_cell (level->board.mouse)) ||
+         alg_cli_refuse (path, _ ("The mouse is outside the map"));
+}
+
 typedef struct {
   AlgInputFunc func;
   gpointer data;

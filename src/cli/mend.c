@@ -4,7 +4,6 @@
 #include "cli/levels.h"
 #include "design/mender.h"
 #include "formats/level-json.h"
-#include "formats/program-text.h"
 
 #define NOT_GIVEN G_MININT
 
@@ -67,14 +66,6 @@ print_json (const char *path, const AlgMending *mending)
 }
 
 static void
-print_program (const AlgProgram *program)
-{
-  g_autofree char *text = alg_program_to_text (program, ALG_TEXT_ONE_LINE);
-
-  alg_cli_print_styled (ALG_STYLE_DIM, "    %s\n", text);
-}
-
-static void
 print_for_people (const char *path, const AlgMending *mending)
 {
   g_autofree char *summary = alg_mending_summarize (mending);
@@ -89,7 +80,7 @@ print_for_people (const char *path, const AlgMending *mending)
     alg_cli_print_styled (ALG_STYLE_BOLD, "%2u. %s\n", i + 1, proven->title);
     alg_cli_print ("    %s.\n", proven->effect);
     if (proven->kind == ALG_MEND_SOLUTION)
-      print_program (proven->after->level->solution);
+      alg_cli_print_program (proven->after->level->solution);
   }
   for (AlgMendKind kind = 0; kind < ALG_N_MEND_KINDS; kind++) {
     g_autofree char *message = alg_mending_explain (mending, kind);
@@ -97,7 +88,7 @@ print_for_people (const char *path, const AlgMending *mending)
     if (message != NULL)
       alg_cli_print ("%s.\n", message);
     if (mending->kinds[kind].lack == ALG_LACK_SHADOWED)
-      print_program (mending->shadow);
+      alg_cli_print_program (mending->shadow);
   }
   if (mending->stop != ALG_STOP_FINISHED)
     alg_cli_print ("%s\n", alg_stop_describe (mending->stop));
@@ -140,8 +131,8 @@ mend_level (const Call *call, const AlgFacts *facts)
 
   if (facts->level == NULL)
     return alg_cli_fail (facts->path, "%s", facts->error->message);
-  if (!alg_map_contains (facts->level->board.map, alg_pose_cell (facts->level->board.mouse)))
-    return alg_cli_fail (facts->path, _ ("The mouse is outside the map"));
+  if (!alg_cli_check_mouse (facts->path, facts->level))
+    return ALG_EXIT_UNUSABLE;
 
   mending = alg_find_mends (facts, &call->options, NULL);
   if (call->json)

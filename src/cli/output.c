@@ -3,6 +3,7 @@
 
 #include "check/finding.h"
 #include "cli/cli.h"
+#include "formats/program-text.h"
 
 #define ERASE_LINE "\r\033[K"
 
@@ -115,6 +116,21 @@ alg_cli_print_styled (AlgStyle style, const char *format, ...)
   va_end (arguments);
   if (coloured)
     put (stdout, "\033[0m");
+}
+
+void
+alg_cli_print_program (const AlgProgram *program)
+{
+  g_autofree char *text = alg_program_to_text (program, ALG_TEXT_ONE_LINE);
+
+  alg_cli_print_styled (ALG_STYLE_DIM, "    %s\n", text);
+}
+
+void
+alg_cli_write_point (AlgJsonWriter *json, AlgPoint at)
+{
+  alg_json_write_int (json, "x", at.x);
+  alg_json_write_int (json, "y", at.y);
 }
 
 void

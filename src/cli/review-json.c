@@ -42,8 +42,7 @@ write_traps (AlgJsonWriter *json, const char *key, const GArray *traps)
     const AlgTrap *trap = &g_array_index (traps, AlgTrap, i);
 
     alg_json_begin_object (json, NULL);
-    alg_json_write_int (json, "x", trap->cell.x);
-    alg_json_write_int (json, "y", trap->cell.y);
+    alg_cli_write_point (json, trap->cell);
     alg_json_write_string (json, "verdict", alg_trap_verdict_names[trap->verdict]);
     alg_json_write_program (json, "witness", trap->witness);
     if (trap->witness != NULL)

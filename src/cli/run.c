@@ -18,8 +18,7 @@ static void
 write_pose (AlgJsonWriter *json, const char *key, AlgPose pose)
 {
   alg_json_begin_object (json, key);
-  alg_json_write_int (json, "x", pose.x);
-  alg_json_write_int (json, "y", pose.y);
+  alg_cli_write_point (json, alg_pose_cell (pose));
   alg_json_write_string (json, "direction", alg_direction_names[pose.direction]);
   alg_json_end_object (json);
 }
@@ -34,8 +33,7 @@ write_step (AlgJsonWriter *json, const AlgStep *step, guint number)
   for (AlgPoint at = alg_pose_cell (step->from); !alg_point_equal (at, alg_pose_cell (step->to));) {
     at = alg_point_step (at, step->from.direction);
     alg_json_begin_object (json, NULL);
-    alg_json_write_int (json, "x", at.x);
-    alg_json_write_int (json, "y", at.y);
+    alg_cli_write_point (json, at);
     alg_json_end_object (json);
   }
   alg_json_end_list (json);

@@ -140,10 +140,8 @@ solve (const char *path, const AlgSolveOptions *options, gboolean json, gboolean
   AlgRunningLimits limits = alg_limits_start (&options->limits, NULL);
   AlgExit status;
 
-  if (level == NULL)
+  if (level == NULL || !alg_cli_check_mouse (path, level))
     return ALG_EXIT_UNUSABLE;
-  if (!alg_map_contains (level->board.map, alg_pose_cell (level->board.mouse)))
-    return alg_cli_fail (path, _ ("The mouse is outside the map"));
 
   optimum = alg_solve (level, options, show_progress, NULL, NULL);
   if (all_targets)

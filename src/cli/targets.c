@@ -2,12 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/map-text.h"
+
 static void
 write_target (AlgJsonWriter *json, AlgPoint cell, const AlgProgram *program)
 {
   alg_json_begin_object (json, NULL);
-  alg_json_write_int (json, "x", cell.x);
-  alg_json_write_int (json, "y", cell.y);
+  alg_cli_write_point (json, cell);
   if (program != NULL)
     alg_json_write_count (json, "fewestBlocks", alg_program_count_blocks (program));
   else
@@ -41,10 +42,7 @@ print_cell (const AlgTargets *targets, AlgPoint at)
   else if (alg_targets_include (targets, at))
     alg_cli_print ("  +");
   else
-    alg_cli_print_styled (ALG_STYLE_DIM, "  %c",
-                          cell == ALG_CELL_WALL   ? '#'
-                          : cell == ALG_CELL_LAVA ? 'L'
-                                                  : 'O');
+    alg_cli_print_styled (ALG_STYLE_DIM, "  %c", ALG_CELL_SIGNS[cell]);
 }
 
 void
