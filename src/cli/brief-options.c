@@ -9,21 +9,22 @@
 void
 alg_cli_add_brief_options (GOptionContext *context, AlgBriefOptions *options)
 {
+  /* Text that may be beyond ASCII is taken as a file name: it is UTF-8 whatever the locale says. */
   const GOptionEntry entries[] = {
-    { "program", 0, 0, G_OPTION_ARG_STRING, &options->program, N_ ("Make levels for this solution"),
-      N_ ("TEXT") },
+    { "program", 0, 0, G_OPTION_ARG_FILENAME, &options->program,
+      N_ ("Make levels for this solution"), N_ ("TEXT") },
     { "teach", 0, 0, G_OPTION_ARG_STRING, &options->teach,
       N_ ("Find a solution that needs these blocks"), N_ ("ACTION,…") },
     { "blocks", 0, 0, G_OPTION_ARG_STRING, &options->blocks,
       N_ ("With --teach: its size, with the start"), "N" },
     { "like", 0, 0, G_OPTION_ARG_FILENAME, &options->like,
       N_ ("Take the solution, palette, size, looks and hazards from a level"), N_ ("FILE") },
-    { "keep", 0, 0, G_OPTION_ARG_STRING, &options->keep,
+    { "keep", 0, 0, G_OPTION_ARG_FILENAME, &options->keep,
       N_ ("With --like: keep W by H of its cells, from column X, row Y"), "X,Y,WxH" },
     { "palette", 0, 0, G_OPTION_ARG_STRING, &options->palette,
       N_ ("What players may use (default: the leaves, and the containers asked for)"),
       N_ ("ACTION,…") },
-    { "size", 0, 0, G_OPTION_ARG_STRING, &options->size, N_ ("The largest map (default: 11x11)"),
+    { "size", 0, 0, G_OPTION_ARG_FILENAME, &options->size, N_ ("The largest map (default: 11x11)"),
       "WxH" },
     { "ice", 0, 0, G_OPTION_ARG_NONE, &options->ice, N_ ("With ice that matters") },
     { "trap", 0, 0, G_OPTION_ARG_NONE, &options->trap,
@@ -67,7 +68,8 @@ read_actions (const char *option, const char *text, AlgActionSet *actions)
 static gboolean
 read_numbers (const char *option, const char *text, const char *form, int *numbers, guint count)
 {
-  g_auto (GStrv) parts = g_regex_split_simple ("[,xX×]", text, 0, 0);
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_auto (GStrv) parts = g_regex_split_simple ("[,xX×]", valid, 0, 0);
   gboolean ok = g_strv_length (parts) == count;
 
   for (guint i = 0; i < count && ok; i++) {

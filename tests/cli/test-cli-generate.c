@@ -84,6 +84,23 @@ test_falls_short (void)
 }
 
 static void
+test_any_locale (void)
+{
+  g_autofree char *folder = test_path ("out");
+  g_autofree char *locale = g_strdup (g_getenv ("LC_ALL"));
+  g_autofree char *err = NULL;
+
+  g_setenv ("LC_ALL", "C", TRUE);
+  g_assert_cmpint (
+      test_run_tool (NULL, NULL, "generate", PROGRAM, "--size=9×9", "--seed=1", "-o", folder, NULL),
+      ==, 0);
+  g_assert_cmpint (
+      test_run_tool (NULL, &err, "generate", PROGRAM, "--size=9\xff", "-o", folder, NULL), ==, 2);
+  test_assert_contains (err, "takes WxH");
+  g_setenv ("LC_ALL", locale != NULL ? locale : "", TRUE);
+}
+
+static void
 test_wrong_calls (void)
 {
   static const char *const calls[][4] = {
@@ -126,6 +143,7 @@ main (int argc, char **argv)
   g_test_add_func ("/generate/adds-to-folder", test_adds_to_folder);
   g_test_add_func ("/generate/like", test_like);
   g_test_add_func ("/generate/falls-short", test_falls_short);
+  g_test_add_func ("/generate/any-locale", test_any_locale);
   g_test_add_func ("/generate/wrong-calls", test_wrong_calls);
   return g_test_run ();
 }
