@@ -1,6 +1,6 @@
-/* Each kind is searched in rounds of one more edit. A *setting* is a palette with a starter. Under
- * each setting the map search lists what gets past the rivals met so far, and the judge tries those
- * candidates, the least noticeable first. What it turns down mostly yields another rival. */
+/* Each kind is searched in rounds of one more edit. Under each setting the map search lists what
+ * gets past the rivals met so far, and the judge tries those candidates, the least noticeable
+ * first. What it turns down mostly yields another rival. */
 
 #include "design/mender.h"
 
@@ -9,7 +9,7 @@
 #include "core/score.h"
 #include "design/candidates.h"
 #include "design/judge.h"
-#include "design/pins.h"
+#include "design/mend-settings.h"
 #include "design/shadow.h"
 
 /* Up to here, mixes are looked for even if something smaller would do. */
@@ -17,19 +17,10 @@
 #define NO_MEND G_MAXINT
 #define PROGRESS_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
 
-/* Beside ALG_EDIT_WEIGHT. Pins give the solution away, and adopting gives it up. */
-#define PALETTE_WEIGHT 13
-#define PIN_WEIGHT 12
-#define GIVEN_AWAY_WEIGHT 40
+/* Beside ALG_EDIT_WEIGHT. Adopting gives the solution up. */
 #define NEW_NOTE_WEIGHT 12
 #define DOUBLE_SLIP_WEIGHT 25
 #define ADOPTION_WEIGHT G_MAXINT
-
-typedef struct {
-  AlgActionSet palette;
-  AlgProgram *starter;
-  guint n_edits, weight;
-} Setting;
 
 /* One part of a round, with how many mends it may add. */
 typedef struct {
@@ -58,7 +49,7 @@ typedef struct {
   AlgMending *found;
   gint64 next_report;
 
-  GPtrArray *starters; /* By the number of new pins, a GPtrArray of them. */
+  AlgMendSettings *settings;
   AlgMachine *solution;
   AlgCandidates *candidates; /* NULL if the map is not to be searched. */
   AlgBlockSet required;
@@ -191,7 +182,7 @@ needs_each_edit (Mender *mender, const AlgMend *mend, guint first_of_map)
 
 /* @candidate may be NULL. Returns whether it is a mend. */
 static gboolean
-try_candidate (Mender *mender, const Setting *setting, const AlgCandidate *candidate)
+try_candidate (Mender *mender, const AlgMendSetting *setting, const AlgCandidate *candidate)
 {
   g_autoptr (AlgMend) mend = alg_mend_new (NULL);
   g_autoptr (AlgLevel) level = NULL;
@@ -242,61 +233,6 @@ try_adoption (Mender *mender)
     mender->found->kinds[ALG_MEND_SOLUTION].lack = ALG_LACK_SPOILT;
 }
 
-/* Settings */
-
-static const GPtrArray *
-get_starters (Mender *mender, guint n_pins)
-{
-  while (mender->starters->len <= n_pins)
-    g_ptr_array_add (mender->starters,
-                     alg_starters_pin_one_more (mender->starters->pdata[mender->starters->len - 1],
-                                                mender->level));
-  return mender->starters->pdata[n_pins];
-}
-
-static void
-add_settings (Mender *mender, GArray *settings, guint n_removed, guint n_pins)
-{
-  const AlgLevel *level = mender->level;
-  AlgActionSet spare =
-      level->palette & ALG_ALL_ACTIONS & ~level->solution->actions & ~level->starter->actions;
-  guint weight = n_removed * PALETTE_WEIGHT + n_pins * PIN_WEIGHT +
-                 n_pins * GIVEN_AWAY_WEIGHT / level->solution->size;
-  const GPtrArray *starters;
-
-  if ((n_removed > 0 && keeps (mender, ALG_MEND_PALETTE)) ||
-      (n_pins > 0 && keeps (mender, ALG_MEND_STARTER)))
-    return;
-  starters = get_starters (mender, n_pins);
-  /* Containers go first, since a player misses a leaf more. */
-  for (AlgActionSet removed = spare + 1; removed-- > 0;)
-    for (guint i = 0; (removed & ~spare) == 0 &&
-                      (guint) __builtin_popcount (removed) == n_removed && i < starters->len;
-         i++)
-      g_array_append_vals (
-          settings,
-          &(Setting){ level->palette & ~removed, starters->pdata[i], n_removed + n_pins, weight },
-          1);
-}
-
-/* Those of a kind for a round of @n_edits, the smallest first. */
-static GArray *
-list_settings (Mender *mender, AlgMendKind kind, guint n_edits)
-{
-  GArray *settings = g_array_new (FALSE, FALSE, sizeof (Setting));
-
-  if (kind != ALG_MEND_MIXED) {
-    add_settings (mender, settings, kind == ALG_MEND_PALETTE ? n_edits : 0,
-                  kind == ALG_MEND_STARTER ? n_edits : 0);
-    return settings;
-  }
-  for (guint size = mender->candidates != NULL ? 1 : n_edits; size <= n_edits; size++)
-    for (guint n_pins = 0; n_pins <= size; n_pins++)
-      if (size < n_edits || (n_pins > 0 && n_pins < size))
-        add_settings (mender, settings, size - n_pins, n_pins);
-  return settings;
-}
-
 /* Maps */
 
 static void
@@ -322,7 +258,7 @@ get_racer (Mender *mender, guint index)
 
 /* AlgGridRival, of those that can be built under @setting. NULL if one shadows the solution. */
 static GArray *
-list_rivals (Mender *mender, const Setting *setting)
+list_rivals (Mender *mender, const AlgMendSetting *setting)
 {
   g_autoptr (GArray) rivals = g_array_new (FALSE, FALSE, sizeof (AlgGridRival));
 
@@ -372,7 +308,7 @@ is_worth_trying (const Mender *mender, const AlgCandidate *candidate)
 }
 
 static void
-try_survivors (Mender *mender, const Setting *setting, gboolean by_double_slips)
+try_survivors (Mender *mender, const AlgMendSetting *setting, gboolean by_double_slips)
 {
   g_autoptr (GPtrArray) ranked = alg_candidates_take_ranked (mender->candidates);
 
@@ -401,7 +337,7 @@ get_area (const Mender *mender)
 
 /* With too many survivors the search stops, and starts again with the rivals that they led to. */
 static void
-search_maps (Mender *mender, const Setting *setting, const Approach *approach, guint n_cells,
+search_maps (Mender *mender, const AlgMendSetting *setting, const Approach *approach, guint n_cells,
              const GPtrArray *players)
 {
   AlgStop stop = ALG_STOP_MEMORY;
@@ -451,7 +387,7 @@ can_approach (const Mender *mender, const Approach *approach, guint n_edits)
 /* Rounds */
 
 static void
-dig_for_traps (Mender *mender, const Setting *setting, guint n_edits)
+dig_for_traps (Mender *mender, const AlgMendSetting *setting, guint n_edits)
 {
   mender->quota = approaches[0].quota;
   search_maps (mender, setting, &approaches[0], n_edits, mender->players[0]);
@@ -463,7 +399,7 @@ static void
 try_approach (Mender *mender, const GArray *settings, const Approach *approach, guint n_edits)
 {
   for (guint i = 0; i < settings->len && wants_more (mender); i++) {
-    const Setting *setting = &g_array_index (settings, Setting, i);
+    const AlgMendSetting *setting = &g_array_index (settings, AlgMendSetting, i);
     guint left = n_edits - setting->n_edits;
 
     if (left == 0 && approach == approaches)
@@ -525,8 +461,10 @@ needs_round (const Mender *mender, AlgMendKind kind, guint n_edits)
     return FALSE;
   if (kind == ALG_MEND_MAP)
     return mender->candidates != NULL && is_within_reach (n_edits, mender->fewest[kind]);
-  if (kind != ALG_MEND_MIXED || mender->options->goal == ALG_GOAL_TRAP)
-    return mender->options->goal != ALG_GOAL_TRAP;
+  if (mender->options->goal == ALG_GOAL_TRAP)
+    return FALSE;
+  if (kind != ALG_MEND_MIXED)
+    return TRUE;
   return n_edits <= USUAL_EDITS ||
          (n_edits <= gentle && is_within_reach (n_edits, find_least (mender->fewest)));
 }
@@ -545,9 +483,9 @@ run_round (Mender *mender, AlgMendKind kind, guint n_edits)
       (kind == ALG_MEND_MIXED ? find_least (mender->fewest) : mender->fewest[kind]) >= n_edits;
   mender->is_thorough = kind != ALG_MEND_MIXED || find_least (mender->fewest_gentle) >= n_edits;
   g_array_set_size (mender->taken, 0);
-  settings = list_settings (mender, kind, n_edits);
+  settings = alg_mend_settings_list (mender->settings, kind, n_edits, mender->candidates != NULL);
   if (mender->options->goal == ALG_GOAL_TRAP)
-    dig_for_traps (mender, &g_array_index (settings, Setting, 0), n_edits);
+    dig_for_traps (mender, &g_array_index (settings, AlgMendSetting, 0), n_edits);
   else
     try_settings (mender, settings, n_edits);
 
@@ -618,17 +556,15 @@ create_program_array (void)
 static void
 keep_solution (Mender *mender, const AlgFacts *facts)
 {
-  g_autoptr (GPtrArray) starters =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (AlgMendSettings) settings =
+      alg_mend_settings_new (mender->level, mender->options->kept);
   g_autoptr (GArray) racers = g_array_new (FALSE, FALSE, sizeof (Racer));
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (AlgMapChange));
   g_autoptr (GPtrArray) likely = create_program_array ();
   g_autoptr (GPtrArray) unlikely = create_program_array ();
 
   g_array_set_clear_func (racers, clear_racer);
-  g_ptr_array_add (starters, create_program_array ());
-  g_ptr_array_add (starters->pdata[0], alg_program_ref (mender->level->starter));
-  mender->starters = starters;
+  mender->settings = settings;
   mender->racers = racers;
   mender->taken = taken;
   mender->players[0] = likely;

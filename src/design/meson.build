@@ -20,6 +20,7 @@ design_lib = static_library(
   'judge.c',
   'machine.c',
   'map-search.c',
+  'mend-settings.c',
   'mender.c',
   'mending.c',
   'pins.c',
