@@ -77,7 +77,7 @@ alg_assessment_find_goal (const AlgAssessment *assessment, AlgGoal *goal)
 {
   const AlgFinding *first = NULL;
 
-  /* The other goals depend on the solution's size, which the first may change. */
+  /* OPTIMAL goes first: its mend may change the solution's size, on which the others depend. */
   for (guint i = 0; i < assessment->findings->len; i++) {
     const AlgFinding *finding = assessment->findings->pdata[i];
     AlgGoal own;

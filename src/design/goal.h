@@ -41,5 +41,5 @@ char *alg_goal_describe_met (AlgGoal goal);
 /* The goal that would put @finding right. Returns FALSE if there is none. */
 gboolean alg_finding_get_goal (const AlgFinding *finding, const AlgLevel *level, AlgGoal *goal);
 
-/* The first finding of @assessment that has a goal, or NULL. */
+/* The finding of @assessment to mend first, and its @goal; or NULL if none has one. */
 const AlgFinding *alg_assessment_find_goal (const AlgAssessment *assessment, AlgGoal *goal);

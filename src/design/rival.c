@@ -1,6 +1,5 @@
 #include "design/rival.h"
 
-#include "core/profile.h"
 #include "review/witness-search.h"
 #include "solver/solver.h"
 

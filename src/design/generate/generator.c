@@ -240,7 +240,7 @@ rank_contenders (Generator *generator)
     Contender *contender = waiting->pdata[i];
 
     contender->rank = contender->blueprint->appeal -
-                      alg_prospects_rate_sameness (generator->prospects, contender->blueprint);
+                      alg_prospects_get_penalty (generator->prospects, contender->blueprint);
   }
   g_ptr_array_sort (waiting, compare_contenders);
   g_ptr_array_set_size (waiting, (int) MIN (waiting->len, MAX_WAITING));

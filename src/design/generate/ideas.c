@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "core/buildable.h"
-#include "edit/program-edit.h"
 #include "formats/program-text.h"
 #include "review/habits.h"
 #include "review/slips.h"

@@ -19,7 +19,7 @@ typedef struct {
   AlgLandscape landscape;
   guint n_attempts, n_refuted;
   double harvest; /* Its blueprints, and a share of one for each near miss. */
-  double odds;    /* Of this one or one before it. */
+  double odds;    /* The sum of its rating and those before it. */
 } Venture;
 
 typedef struct {
@@ -130,7 +130,8 @@ count_points_off (const AlgProspects *self, const AlgIdea *idea, AlgLandscape la
 {
   int points = CLUTTER_POINTS * (int) idea->clutter;
 
-  if (self->brief->model != NULL && self->model_has_corridors != (landscape <= ALG_LANDSCAPE_TRAIL))
+  if (self->brief->model != NULL &&
+      self->model_has_corridors != alg_landscape_has_corridors (landscape))
     points += UNLIKE_MODEL_POINTS;
   /* Only the last dozen, which are seen together. */
   for (guint i = self->uses->len - MIN (self->uses->len, 12); i < self->uses->len; i++) {
@@ -145,7 +146,7 @@ count_points_off (const AlgProspects *self, const AlgIdea *idea, AlgLandscape la
 }
 
 int
-alg_prospects_rate_sameness (const AlgProspects *self, const AlgBlueprint *blueprint)
+alg_prospects_get_penalty (const AlgProspects *self, const AlgBlueprint *blueprint)
 {
   return count_points_off (self, blueprint->idea, blueprint->landscape);
 }

@@ -23,9 +23,10 @@ const GArray *alg_prospects_get_rivals (const AlgProspects *prospects);
 void alg_prospects_add_rival (AlgProspects *prospects, const AlgBlueprint *blueprint,
                               AlgProgram *rival);
 
-/* A level has been made of @blueprint; and how much less that makes another worth, in points. */
+/* A level has been made of @blueprint. */
 void alg_prospects_add_use (AlgProspects *prospects, const AlgBlueprint *blueprint);
-int alg_prospects_rate_sameness (const AlgProspects *prospects, const AlgBlueprint *blueprint);
+/* In points: for being like the levels made, unlike the model, or cluttered. */
+int alg_prospects_get_penalty (const AlgProspects *prospects, const AlgBlueprint *blueprint);
 
 /* Whether a known rival wins on @blueprint, which is from before the last that were added. */
 gboolean alg_prospects_rule_out (const AlgProspects *prospects, const AlgBlueprint *blueprint);

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "design/generate/blueprint.h"
-#include "solver/search-limits.h"
 
 typedef struct {
   gboolean has_ideas;

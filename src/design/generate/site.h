@@ -67,9 +67,15 @@ AlgRect alg_site_find_extent (const AlgSite *site);
 int alg_site_draw_spot (AlgSite *site);
 
 static inline gboolean
+alg_landscape_has_corridors (AlgLandscape landscape)
+{
+  return landscape <= ALG_LANDSCAPE_TRAIL;
+}
+
+static inline gboolean
 alg_site_has_corridors (const AlgSite *site)
 {
-  return site->landscape <= ALG_LANDSCAPE_TRAIL;
+  return alg_landscape_has_corridors (site->landscape);
 }
 
 static inline AlgCell
