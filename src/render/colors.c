@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-/* Shadows lean to violet; towards plain black they look muddy. */
-#define SHADOW 0x140c24U
-
 const AlgTerrainStyle *
 alg_terrain_get_style (AlgTerrain terrain)
 {
@@ -46,5 +43,5 @@ alg_color_lighten (AlgColor color, double share)
 AlgColor
 alg_color_darken (AlgColor color, double share)
 {
-  return alg_color_mix (color, SHADOW, share);
+  return alg_color_mix (color, ALG_SHADOW, share);
 }

@@ -10,6 +10,8 @@ typedef guint32 AlgColor; /* 0xRRGGBB */
 
 #define ALG_BLACK 0x000000U
 #define ALG_WHITE 0xffffffU
+/* Shadows lean to violet; towards plain black they look muddy. */
+#define ALG_SHADOW 0x140c24U
 
 /* What lies about on the ground. */
 typedef enum {

@@ -6,9 +6,6 @@
 #define PINK 0xf7a3b4U
 #define RIND 0x7a4a0cU
 
-/* Below this many pixels a cell, a figure is a plain bold shape. */
-#define DETAIL_SIZE 12
-
 static double
 outline_width (double cell_size)
 {
@@ -75,7 +72,7 @@ alg_draw_mouse (cairo_t *cr, double x, double y, double angle, double cell_size)
   cairo_new_path (cr);
   alg_pen_enter_cell (cr, x, y, cell_size);
 
-  if (cell_size < DETAIL_SIZE) {
+  if (cell_size < ALG_DETAIL_SIZE) {
     cairo_rotate (cr, angle);
     ALG_PEN_LINE (cr, 0, -0.5, 0.48, 0.48, 0, 0.28, -0.48, 0.48);
     alg_pen_fill (cr, 0xd6246e, 1);
@@ -136,7 +133,7 @@ alg_draw_cheese (cairo_t *cr, double x, double y, double cell_size)
   cairo_new_path (cr);
   alg_pen_enter_cell (cr, x, y, cell_size);
 
-  if (cell_size < DETAIL_SIZE) {
+  if (cell_size < ALG_DETAIL_SIZE) {
     trace_wedge (cr);
     alg_pen_fill_outlined (cr, 0xffcb2e, RIND, 0.13);
   } else {

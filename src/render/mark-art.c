@@ -1,6 +1,7 @@
 #include "render/mark-art.h"
 
-#define DETAIL_SIZE 12
+#include "render/figures.h"
+
 #define BADGES (ALG_MARK_GOOD | ALG_MARK_WARNING | ALG_MARK_ERROR | ALG_MARK_UNDECIDED)
 
 #define POCKET_COLOR 0xf5c211U
@@ -66,7 +67,7 @@ draw_badge (cairo_t *cr, guint marks)
 void
 alg_draw_marks (cairo_t *cr, AlgPoint at, guint marks, int cell_size)
 {
-  gboolean detailed = cell_size >= DETAIL_SIZE;
+  gboolean detailed = cell_size >= ALG_DETAIL_SIZE;
   gboolean is_best = (marks & ALG_MARK_BEST_SUGGESTION) == ALG_MARK_BEST_SUGGESTION;
 
   cairo_save (cr);
@@ -100,7 +101,7 @@ alg_draw_answer (cairo_t *cr, AlgDirection direction, gboolean is_path, double c
 {
   cairo_save (cr);
   alg_pen_enter_cell (cr, 0, 0, cell_size);
-  cairo_rotate (cr, direction * G_PI_2);
+  cairo_rotate (cr, alg_direction_get_angle (direction));
   /* At the edge that the mouse looked over, where it does not hide the mouse once that has come. */
   cairo_translate (cr, 0, 0.21);
   cairo_scale (cr, 0.64, 0.64);

@@ -5,9 +5,6 @@
 #define FAILURE_COLOR 0xd81e2cU
 #define MIN_FAILURE_SIZE 14
 
-/* Below this many pixels a cell, a path is a plain line. */
-#define DETAIL_SIZE 12
-
 typedef struct {
   AlgColor color;
   gboolean has_squares;
@@ -176,7 +173,7 @@ void
 alg_draw_path (cairo_t *cr, const AlgPath *path, AlgArea area, AlgPathStyle style, int cell_size)
 {
   const Ink *ink = &inks[style];
-  gboolean is_plain = cell_size < DETAIL_SIZE;
+  gboolean is_plain = cell_size < ALG_DETAIL_SIZE;
   double width = MAX (1, round (cell_size * ink->width * (is_plain ? 2.2 : 1)));
   Tracer tracer = {
     .cr = cr,

@@ -7,6 +7,9 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
+/* Below this many pixels a cell, figures, paths and marks are plain, and walls have no masonry. */
+#define ALG_DETAIL_SIZE 12
+
 /* A rectangle of cells. */
 typedef struct {
   int x, y, width, height;

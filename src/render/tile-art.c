@@ -297,7 +297,7 @@ draw_wall (const Painter *p)
   trace_patch (p, 2 * edge, 2 * edge, face + edge, 0.08);
   cairo_clip_preserve (p->cr);
   alg_pen_fill (p->cr, color, 1);
-  if (p->size >= 12)
+  if (p->size >= ALG_DETAIL_SIZE)
     masons[p->style->masonry](p, joins (p, ALG_DIRECTION_DOWN) ? 1 : 1 - face);
 }
 
@@ -434,8 +434,8 @@ draw_detailed (const Painter *p)
 
   /* Lava lights itself, and a pit is dark enough. */
   if (p->tile->is_shaded && !alg_cell_is_trap (cell)) {
-    fill_box (p, 0, 0, 1, snap (p, 0.15), 0x140c24, 0.1);
-    fill_box (p, 0, 0, 1, snap (p, 0.07), 0x140c24, 0.1);
+    fill_box (p, 0, 0, 1, snap (p, 0.15), ALG_SHADOW, 0.1);
+    fill_box (p, 0, 0, 1, snap (p, 0.07), ALG_SHADOW, 0.1);
   }
 }
 
