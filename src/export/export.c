@@ -9,6 +9,8 @@
 
 #define USUAL_CELL_SIZE 48
 #define USUAL_MAX_PNG_SIDE 4096
+#define MAX_CELL_SIZE 2048
+#define MAX_PNG_SIDE 16384
 
 G_DEFINE_QUARK (alg - export - error - quark, alg_export_error)
 
@@ -38,9 +40,8 @@ GBytes *
 alg_export_png (const AlgLevel *level, const AlgExportOptions *options, GError **error)
 {
   int side = MAX (level->board.map->width, level->board.map->height);
-  int cell_size =
-      choose_cell_size (options, MIN (USUAL_CELL_SIZE, USUAL_MAX_PNG_SIDE / side),
-                        MIN (ALG_EXPORT_MAX_CELL_SIZE, ALG_EXPORT_MAX_PNG_SIDE / side), error);
+  int cell_size = choose_cell_size (options, MIN (USUAL_CELL_SIZE, USUAL_MAX_PNG_SIDE / side),
+                                    MIN (MAX_CELL_SIZE, MAX_PNG_SIDE / side), error);
   g_autoptr (AlgTileCache) cache = NULL;
   g_autoptr (AlgPath) path = NULL;
   g_autoptr (cairo_surface_t) image = NULL;
@@ -52,10 +53,10 @@ alg_export_png (const AlgLevel *level, const AlgExportOptions *options, GError *
   return alg_encode_png (image, error);
 }
 
-GBytes *
-alg_export_svg (const AlgLevel *level, const AlgExportOptions *options, GError **error)
+static GBytes *
+export_svg (const AlgLevel *level, const AlgExportOptions *options, GError **error)
 {
-  int cell_size = choose_cell_size (options, USUAL_CELL_SIZE, ALG_EXPORT_MAX_CELL_SIZE, error);
+  int cell_size = choose_cell_size (options, USUAL_CELL_SIZE, MAX_CELL_SIZE, error);
   g_autoptr (AlgPath) path = NULL;
 
   if (cell_size == 0 || !find_path (level, options, &path, error))
@@ -84,7 +85,7 @@ static GBytes *
 export_tiled (const AlgLevel *level, const char *tileset_path, const AlgExportOptions *options,
               GError **error)
 {
-  int cell_size = choose_cell_size (options, USUAL_CELL_SIZE, ALG_EXPORT_MAX_CELL_SIZE, error);
+  int cell_size = choose_cell_size (options, USUAL_CELL_SIZE, MAX_CELL_SIZE, error);
   g_autofree char *name = g_path_get_basename (tileset_path);
   g_autoptr (cairo_surface_t) image = NULL;
   g_autoptr (GBytes) tileset = NULL;
@@ -119,7 +120,7 @@ alg_export (const AlgLevel *level, const char *path, const AlgExportOptions *opt
   if (has_extension (path, ".png"))
     bytes = alg_export_png (level, options, error);
   else if (has_extension (path, ".svg"))
-    bytes = alg_export_svg (level, options, error);
+    bytes = export_svg (level, options, error);
   else if (tileset_path != NULL)
     bytes = export_tiled (level, tileset_path, options, error);
   else

@@ -14,9 +14,6 @@ typedef enum {
   ALG_EXPORT_ERROR_DRAWING,
 } AlgExportError;
 
-#define ALG_EXPORT_MAX_CELL_SIZE 2048
-#define ALG_EXPORT_MAX_PNG_SIDE 16384
-
 typedef struct {
   int cell_size;      /* In pixels. 0 is 48, or less where a PNG would pass 4096 pixels a side. */
   gboolean show_path; /* Of the solution, in a picture. */
@@ -34,4 +31,3 @@ gboolean alg_export (const AlgLevel *level, const char *path, const AlgExportOpt
 char *alg_export_get_companion (const char *path);
 
 GBytes *alg_export_png (const AlgLevel *level, const AlgExportOptions *options, GError **error);
-GBytes *alg_export_svg (const AlgLevel *level, const AlgExportOptions *options, GError **error);

@@ -3,8 +3,6 @@
 
 #include "export/tiled.h"
 
-#include <string.h>
-
 #include "formats/level-json.h"
 #include "render/figures.h"
 

@@ -15,8 +15,8 @@ alg_draw_figures (cairo_t *cr, const AlgBoard *board, int cell_size)
     alg_draw_mouse (cr, mouse.x, mouse.y, alg_direction_get_angle (mouse.direction), cell_size);
 }
 
-void
-alg_picture_draw_over_cells (cairo_t *cr, const AlgBoard *board, const AlgPath *path, int cell_size)
+static void
+draw_over_cells (cairo_t *cr, const AlgBoard *board, const AlgPath *path, int cell_size)
 {
   if (path != NULL)
     alg_draw_path (cr, path, alg_map_get_area (board->map), ALG_PATH_STYLE_SOLUTION, cell_size);
@@ -64,7 +64,7 @@ alg_picture_draw (cairo_t *cr, const AlgLevel *level, const AlgPath *path, int c
       cairo_paint (cr);
     }
   }
-  alg_picture_draw_over_cells (cr, &level->board, path, cell_size);
+  draw_over_cells (cr, &level->board, path, cell_size);
 }
 
 cairo_surface_t *
@@ -74,7 +74,7 @@ alg_picture_render (AlgTileCache *cache, const AlgLevel *level, const AlgPath *p
       alg_tile_cache_render (cache, level, alg_map_get_area (level->board.map));
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  alg_picture_draw_over_cells (cr, &level->board, path, alg_tile_cache_get_cell_size (cache));
+  draw_over_cells (cr, &level->board, path, alg_tile_cache_get_cell_size (cache));
   cairo_surface_flush (image);
   return image;
 }

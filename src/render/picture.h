@@ -16,10 +16,6 @@ cairo_surface_t *alg_picture_render (AlgTileCache *cache, const AlgLevel *level,
 cairo_surface_t *alg_picture_render_thumbnail (const AlgLevel *level, const AlgPath *path,
                                                int width, int height);
 
-/* The picture less its cells, for a caller that draws something between the two. */
-void alg_picture_draw_over_cells (cairo_t *cr, const AlgBoard *board, const AlgPath *path,
-                                  int cell_size);
-
 /* Those of the cheese and the mouse that are on the map. */
 void alg_draw_figures (cairo_t *cr, const AlgBoard *board, int cell_size);
 
