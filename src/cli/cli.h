@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "check/finding.h"
 #include "formats/level-file.h"
 #include "solver/search-limits.h"
 
@@ -28,7 +27,7 @@ AlgCommand alg_cli_review;
 AlgCommand alg_cli_run;
 AlgCommand alg_cli_solve;
 
-/* inputs.c */
+/* arguments.c */
 
 /* Leaves only the operands in @arguments, of which there must be @min to @max. Reports a wrong
  * call. */
@@ -40,8 +39,12 @@ gboolean alg_cli_check_level_output (const char *output, char **inputs);
 /* The same for an output that is no level, and so may not replace one. */
 gboolean alg_cli_check_output (const char *output, char **inputs);
 
+/* inputs.c */
+
 /* Reports why it returns NULL. */
 AlgLevel *alg_cli_load (const char *path);
+/* Whether the mouse of @level is on the map, as a search needs it. Reports that it is not. */
+gboolean alg_cli_check_mouse (const char *path, const AlgLevel *level);
 
 /* Gets either a level or an error. */
 typedef void (*AlgInputFunc) (const char *path, AlgLevel *level, const GError *error,
@@ -80,11 +83,19 @@ typedef enum {
 void alg_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* The same, in colour on a terminal. */
 void alg_cli_print_styled (AlgStyle style, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* On an indented line of its own, dimmed. */
+void alg_cli_print_program (const AlgProgram *program);
+
+/* The members “x” and “y”. */
+void alg_cli_write_point (AlgJsonWriter *json, AlgPoint at);
 /* Prints @json's text as a line. */
 void alg_cli_print_json (const AlgJsonWriter *json);
 
-/* A line on standard error, about @path or, if that is NULL, about the call. */
+/* A line on standard error, about @path or, if that is NULL, about the call. Returns
+ * ALG_EXIT_UNUSABLE. */
 AlgExit alg_cli_fail (const char *path, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* The same, but it returns FALSE. */
+gboolean alg_cli_refuse (const char *path, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* A remark on standard error, for a command whose output is data. */
 void alg_cli_note (const char *path, const char *message);
@@ -95,6 +106,3 @@ void alg_cli_tell (const char *path, const char *message, gboolean json);
 /* A line on a terminal's standard error that the next output replaces. */
 void alg_cli_show_progress (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void alg_cli_clear_progress (void);
-
-void alg_cli_print_findings (const char *path, const GPtrArray *findings);
-void alg_cli_write_findings (AlgJsonWriter *json, const GPtrArray *findings);

@@ -1,10 +1,9 @@
 #include <glib/gi18n.h>
 
-#include "cli/assessing.h"
 #include "cli/cli.h"
+#include "cli/levels.h"
 #include "design/mender.h"
 #include "formats/level-json.h"
-#include "formats/program-text.h"
 
 #define NOT_GIVEN G_MININT
 
@@ -67,14 +66,6 @@ print_json (const char *path, const AlgMending *mending)
 }
 
 static void
-print_program (const AlgProgram *program)
-{
-  g_autofree char *text = alg_program_to_text (program, ALG_TEXT_ONE_LINE);
-
-  alg_cli_print_styled (ALG_STYLE_DIM, "    %s\n", text);
-}
-
-static void
 print_for_people (const char *path, const AlgMending *mending)
 {
   g_autofree char *summary = alg_mending_summarize (mending);
@@ -89,7 +80,7 @@ print_for_people (const char *path, const AlgMending *mending)
     alg_cli_print_styled (ALG_STYLE_BOLD, "%2u. %s\n", i + 1, proven->title);
     alg_cli_print ("    %s.\n", proven->effect);
     if (proven->kind == ALG_MEND_SOLUTION)
-      print_program (proven->after->level->solution);
+      alg_cli_print_program (proven->after->level->solution);
   }
   for (AlgMendKind kind = 0; kind < ALG_N_MEND_KINDS; kind++) {
     g_autofree char *message = alg_mending_explain (mending, kind);
@@ -97,7 +88,7 @@ print_for_people (const char *path, const AlgMending *mending)
     if (message != NULL)
       alg_cli_print ("%s.\n", message);
     if (mending->kinds[kind].lack == ALG_LACK_SHADOWED)
-      print_program (mending->shadow);
+      alg_cli_print_program (mending->shadow);
   }
   if (mending->stop != ALG_STOP_FINISHED)
     alg_cli_print ("%s\n", alg_stop_describe (mending->stop));
@@ -140,8 +131,8 @@ mend_level (const Call *call, const AlgFacts *facts)
 
   if (facts->level == NULL)
     return alg_cli_fail (facts->path, "%s", facts->error->message);
-  if (!alg_map_contains (facts->level->board.map, alg_pose_cell (facts->level->board.mouse)))
-    return alg_cli_fail (facts->path, _ ("The mouse is outside the map"));
+  if (!alg_cli_check_mouse (facts->path, facts->level))
+    return ALG_EXIT_UNUSABLE;
 
   mending = alg_find_mends (facts, &call->options, NULL);
   if (call->json)
@@ -168,13 +159,13 @@ read_choices (AlgMendOptions *options, const char *goal, char **kept)
   int index = goal != NULL ? alg_names_find (alg_goal_names, goal) : ALG_GOAL_OPTIMAL;
 
   if (index < 0)
-    return !alg_cli_fail (
+    return alg_cli_refuse (
         NULL, _ ("“%s” is not a goal: use optimal, trap, for, while, if or switch"), goal);
   options->goal = index;
   for (; kept != NULL && *kept != NULL; kept++) {
     index = alg_names_find (alg_mend_kind_names, *kept);
     if (index < 0 || index > ALG_MEND_STARTER)
-      return !alg_cli_fail (NULL, _ ("“%s” cannot be kept: use map, palette or starter"), *kept);
+      return alg_cli_refuse (NULL, _ ("“%s” cannot be kept: use map, palette or starter"), *kept);
     options->kept |= ALG_MEND_BIT (index);
   }
   return TRUE;
@@ -186,19 +177,19 @@ check_saving (const Call *call, char **paths)
   gboolean saves = call->write || call->output != NULL;
 
   if (saves != (call->pick != NOT_GIVEN) || (call->write && call->output != NULL))
-    return !alg_cli_fail (NULL, _ ("--pick goes with either --write or -o"));
+    return alg_cli_refuse (NULL, _ ("--pick goes with either --write or -o"));
   if (!saves)
     return TRUE;
   if (call->pick < 1)
-    return !alg_cli_fail (NULL, _ ("--pick counts from 1"));
+    return alg_cli_refuse (NULL, _ ("--pick counts from 1"));
   if (paths[1] != NULL || g_file_test (paths[0], G_FILE_TEST_IS_DIR))
-    return !alg_cli_fail (NULL, _ ("--pick takes one file"));
+    return alg_cli_refuse (NULL, _ ("--pick takes one file"));
   if (call->write && g_str_equal (paths[0], "-"))
-    return !alg_cli_fail (NULL, _ ("--write cannot rewrite standard input"));
+    return alg_cli_refuse (NULL, _ ("--write cannot rewrite standard input"));
   if (call->output != NULL && !alg_cli_check_level_output (call->output, paths))
     return FALSE;
   if (call->output != NULL && g_file_test (call->output, G_FILE_TEST_EXISTS))
-    return !alg_cli_fail (call->output, _ ("The file exists, and is left as it is"));
+    return alg_cli_refuse (call->output, _ ("The file exists, and is left as it is"));
   return TRUE;
 }
 

@@ -1,8 +1,9 @@
-#include <glib/gi18n.h>
 #include <stdio.h>
 #include <unistd.h>
 
+#include "check/finding.h"
 #include "cli/cli.h"
+#include "formats/program-text.h"
 
 #define ERASE_LINE "\r\033[K"
 
@@ -118,6 +119,21 @@ alg_cli_print_styled (AlgStyle style, const char *format, ...)
 }
 
 void
+alg_cli_print_program (const AlgProgram *program)
+{
+  g_autofree char *text = alg_program_to_text (program, ALG_TEXT_ONE_LINE);
+
+  alg_cli_print_styled (ALG_STYLE_DIM, "    %s\n", text);
+}
+
+void
+alg_cli_write_point (AlgJsonWriter *json, AlgPoint at)
+{
+  alg_json_write_int (json, "x", at.x);
+  alg_json_write_int (json, "y", at.y);
+}
+
+void
 alg_cli_print_json (const AlgJsonWriter *json)
 {
   g_autoptr (GString) line = g_string_sized_new (json->text->len + 1);
@@ -134,19 +150,36 @@ alg_cli_print_json (const AlgJsonWriter *json)
   put (stdout, g_string_append_c (line, '\n')->str);
 }
 
+static void G_GNUC_PRINTF (2, 0)
+    put_failure (const char *path, const char *format, va_list arguments)
+{
+  alg_cli_clear_progress ();
+  put_error ("%s: %s: ", path != NULL ? path : "algorithy-level",
+             alg_severity_label (ALG_SEVERITY_ERROR));
+  put_formatted (stderr, format, arguments);
+  put (stderr, "\n");
+}
+
 AlgExit
 alg_cli_fail (const char *path, const char *format, ...)
 {
   va_list arguments;
 
-  alg_cli_clear_progress ();
-  put_error ("%s: %s: ", path != NULL ? path : "algorithy-level",
-             alg_severity_label (ALG_SEVERITY_ERROR));
   va_start (arguments, format);
-  put_formatted (stderr, format, arguments);
+  put_failure (path, format, arguments);
   va_end (arguments);
-  put (stderr, "\n");
   return ALG_EXIT_UNUSABLE;
+}
+
+gboolean
+alg_cli_refuse (const char *path, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  put_failure (path, format, arguments);
+  va_end (arguments);
+  return FALSE;
 }
 
 void
@@ -163,47 +196,4 @@ alg_cli_tell (const char *path, const char *message, gboolean json)
     alg_cli_note (path, message);
   else
     alg_cli_print ("%s: %s\n", path, message);
-}
-
-void
-alg_cli_print_findings (const char *path, const GPtrArray *findings)
-{
-  static const AlgStyle styles[] = { ALG_STYLE_CYAN, ALG_STYLE_YELLOW, ALG_STYLE_RED };
-
-  for (guint i = 0; i < findings->len; i++) {
-    const AlgFinding *finding = findings->pdata[i];
-    /* A finding about a cell names it, and the reader's errors start with their place. */
-    gboolean needs_place = finding->pointer != NULL && finding->pointer[0] != '\0' &&
-                           !alg_finding_has_cell (finding) && finding->rule != ALG_RULE_UNREADABLE;
-
-    alg_cli_print ("%s: ", path);
-    alg_cli_print_styled (styles[finding->severity], "%s", alg_severity_label (finding->severity));
-    alg_cli_print (": %s", finding->message);
-    if (needs_place)
-      alg_cli_print_styled (ALG_STYLE_DIM, " (%s)", finding->pointer);
-    alg_cli_print_styled (ALG_STYLE_DIM, " [%s]", alg_rule_names[finding->rule]);
-    alg_cli_print ("\n");
-  }
-}
-
-void
-alg_cli_write_findings (AlgJsonWriter *json, const GPtrArray *findings)
-{
-  alg_json_begin_list (json, "findings");
-  for (guint i = 0; i < findings->len; i++) {
-    const AlgFinding *finding = findings->pdata[i];
-
-    alg_json_begin_object (json, NULL);
-    alg_json_write_string (json, "rule", alg_rule_names[finding->rule]);
-    alg_json_write_string (json, "severity", alg_severity_names[finding->severity]);
-    alg_json_write_string (json, "message", finding->message);
-    if (finding->pointer != NULL)
-      alg_json_write_string (json, "pointer", finding->pointer);
-    if (alg_finding_has_cell (finding)) {
-      alg_json_write_int (json, "x", finding->cell.x);
-      alg_json_write_int (json, "y", finding->cell.y);
-    }
-    alg_json_end_object (json);
-  }
-  alg_json_end_list (json);
 }
