@@ -68,7 +68,7 @@ alg_passes_count_in_a_row (const AlgPasses *passes, guint first, guint most)
   const AlgPassEntry *entries = &passes->entries[first];
   guint n = 1;
 
-  most = MIN (most, passes->length + 1 - first);
+  most = MIN (MIN (most, ALG_PASSES_AT_ONCE), passes->length + 1 - first);
   if (entries[most - 1].gaps == entries[0].gaps)
     return most;
   while (entries[n].gaps == entries[0].gaps)

@@ -9,7 +9,6 @@
 
 /* The counters of an entry wrap, and only their differences over this many passes are used. */
 #define ALG_PASSES_AT_ONCE 127
-G_STATIC_ASSERT (ALG_MAX_REPEAT <= ALG_PASSES_AT_ONCE);
 
 /* Where a walk has got to, and what that took. */
 typedef struct {
@@ -38,7 +37,7 @@ void alg_passes_free (AlgPasses *passes);
 /* @pass is what one pass takes from @from. Returns its number, and adds to @memory. */
 guint alg_passes_add (AlgPasses *passes, AlgPose from, const AlgProgress *pass, gsize *memory);
 
-/* How many passes from @first on follow each other, up to @most. */
+/* How many passes from @first on follow each other, up to @most and ALG_PASSES_AT_ONCE. */
 guint alg_passes_count_in_a_row (const AlgPasses *passes, guint first, guint most);
 
 static inline guint

@@ -395,6 +395,26 @@ test_sums_near_saturation (void)
   }
 }
 
+/* A file may have a count that the game refuses. The mouse spins on each cell of a corridor, there
+ * and back, so that the loop remembers more short stretches than an entry can count. */
+static void
+test_count_past_limit (void)
+{
+  g_autoptr (AlgLevel) level = alg_level_new (alg_map_new (200, 1, ALG_CELL_GROUND));
+  g_autoptr (AlgProgram) program =
+      test_program ("while { for 4 {" L "} if path-ahead {" M "} else {" L L "} }");
+  AlgResult once, often;
+
+  level->board.target = ALG_NO_CELL;
+  once = alg_run_measure (&level->board, program);
+  program->blocks[0]->bodies[0].program->blocks[0]->count = 1000;
+  often = alg_run_measure (&level->board, program);
+
+  /* Two laps of 400 passes. */
+  g_assert_cmpuint (often.steps, ==, once.steps + (guint64) 800 * (1000 - 4));
+  g_assert_true (alg_pose_equal (often.end, once.end));
+}
+
 static void
 test_pass_cap (void)
 {
@@ -536,6 +556,7 @@ main (int argc, char **argv)
   g_test_add_func ("/run/billions", test_billions);
   g_test_add_func ("/run/saturation", test_saturation);
   g_test_add_func ("/run/sums-near-saturation", test_sums_near_saturation);
+  g_test_add_func ("/run/count-past-limit", test_count_past_limit);
   g_test_add_func ("/run/pass-cap", test_pass_cap);
   g_test_add_func ("/run/no-answer", test_no_answer);
   g_test_add_func ("/run/branches-count-as-work", test_branches_count_as_work);
