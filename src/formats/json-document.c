@@ -364,6 +364,14 @@ alg_json_document_get_spelling (const AlgJsonDocument *document, JsonNode *node)
 }
 
 gboolean
+alg_json_document_is_bulk (const AlgJsonDocument *document, JsonNode *node)
+{
+  const char *spelling = alg_json_document_get_spelling (document, node);
+
+  return spelling != NULL && (spelling[0] == '[' || spelling[0] == '{');
+}
+
+gboolean
 alg_json_spelling_get_whole (const char *spelling, gint64 *value)
 {
   char *end;

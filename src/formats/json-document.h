@@ -28,6 +28,8 @@ void alg_json_document_free (AlgJsonDocument *document);
  */
 const char *alg_json_document_get_spelling (const AlgJsonDocument *document, JsonNode *node);
 
+gboolean alg_json_document_is_bulk (const AlgJsonDocument *document, JsonNode *node);
+
 /* Whether @node, which may be NULL, is a whole number that fits @value. */
 gboolean alg_json_document_get_whole (const AlgJsonDocument *document, JsonNode *node,
                                       gint64 *value);

@@ -180,6 +180,7 @@ forgive_misfit (Context *context, JsonObject *object, const char *key, AlgAction
       g_strdup_printf (_ ("A “%s” block cannot have “%s”"), alg_action_names[action], key);
 
   if (context->in_stray || JSON_NODE_HOLDS_OBJECT (node) ||
+      alg_json_document_is_bulk (context->reader->document, node) ||
       (JSON_NODE_HOLDS_ARRAY (node) && json_array_get_length (json_node_get_array (node)) > 0)) {
     alg_reader_enter (context->reader, key);
     return alg_reader_fail (context->reader, ALG_FORMAT_ERROR_INVALID, "%s", message);

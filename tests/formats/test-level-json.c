@@ -181,6 +181,18 @@ repeat_around (const char *before, const char *middle, const char *after, guint 
   return g_string_free (text, FALSE);
 }
 
+/* Saving would drop the key, and its list with it. */
+static void
+test_large_misfit (void)
+{
+  g_autofree char *original = read_unusual ();
+  g_autofree char *items = repeat_around ("1,", "1", "", 50000);
+  g_autofree char *member = g_strdup_printf ("\"count\": [%s], \"tags\"", items);
+  g_autofree char *text = test_replace (original, "\"tags\"", member);
+
+  assert_refused (text, ALG_FORMAT_ERROR_INVALID, "cannot have “count”");
+}
+
 static void
 test_limits (void)
 {
@@ -282,6 +294,7 @@ main (int argc, char **argv)
   g_test_add_func ("/level-json/line-width", test_line_width);
   g_test_add_func ("/level-json/resaved-files", test_resaved_files);
   g_test_add_func ("/level-json/refusals", test_refusals);
+  g_test_add_func ("/level-json/large-misfit", test_large_misfit);
   g_test_add_func ("/level-json/limits", test_limits);
   g_test_add_func ("/level-json/round-trip", test_round_trip);
   g_test_add_func ("/level-json/titles", test_titles);
