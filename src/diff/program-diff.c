@@ -188,11 +188,15 @@ alg_program_diff_free (AlgProgramDiff *diff)
 void
 alg_program_diff_carry (const AlgProgramDiff *diff, GHashTable *ids)
 {
+  g_autoptr (GPtrArray) carried = g_ptr_array_new ();
   GHashTableIter iter;
   gpointer before, after;
 
   for (g_hash_table_iter_init (&iter, diff->partners);
        g_hash_table_iter_next (&iter, &before, &after);)
     if (g_hash_table_remove (ids, before))
-      g_hash_table_add (ids, after);
+      g_ptr_array_add (carried, after);
+  /* Only now, since a new id may be an old one too. */
+  for (guint i = 0; i < carried->len; i++)
+    g_hash_table_add (ids, carried->pdata[i]);
 }

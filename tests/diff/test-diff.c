@@ -58,6 +58,25 @@ test_random_blocks (void)
   }
 }
 
+/* Like blocks that have changed places are paired with each other's ids. */
+static void
+test_carry_shared_ids (void)
+{
+  g_autoptr (AlgProgram) before = test_program ("turn-left turn-left");
+  g_autoptr (AlgProgram) after =
+      alg_program_new ((AlgBlock *[]){ before->blocks[1], before->blocks[0] }, 2);
+  g_autoptr (AlgProgramDiff) diff = alg_program_diff_new (before, after);
+
+  for (guint i = 0; i < before->length; i++) {
+    g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
+
+    g_hash_table_add (ids, GUINT_TO_POINTER (before->blocks[i]->id));
+    alg_program_diff_carry (diff, ids);
+    g_assert_cmpuint (g_hash_table_size (ids), ==, 1);
+    g_assert_true (g_hash_table_contains (ids, GUINT_TO_POINTER (after->blocks[i]->id)));
+  }
+}
+
 static AlgDiff *
 diff_maps (const char *old_map, const char *new_map)
 {
@@ -252,6 +271,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/diff/blocks", test_blocks);
   g_test_add_func ("/diff/blocks-at-random", test_random_blocks);
+  g_test_add_func ("/diff/carry-shared-ids", test_carry_shared_ids);
   g_test_add_func ("/diff/cells", test_cells);
   g_test_add_func ("/diff/resize", test_resize);
   g_test_add_func ("/diff/properties", test_properties);
