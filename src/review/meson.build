@@ -8,6 +8,7 @@ review_lib = static_library(
   'player.c',
   'reach.c',
   'review.c',
+  'reviewer.c',
   'route-shape.c',
   'slips.c',
   'snapshot.c',
