@@ -6,7 +6,7 @@ AlgPath *
 alg_path_new_blank (const AlgRun *run)
 {
   const AlgBoard *board = alg_run_get_board (run);
-  gsize cells = (gsize) board->map->width * board->map->height;
+  gsize cells = alg_map_count_cells (board->map);
   AlgPath *path = g_malloc0 (sizeof (AlgPath) + cells * sizeof (guint16));
 
   path->width = board->map->width;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/hash.h"
 #include "formats/json-bulk.h"
 #include "formats/json-writer.h"
 
@@ -14,13 +15,6 @@ typedef struct {
 } Parser;
 
 static void parse_value (Parser *parser, AlgSpan *span);
-
-static guint64
-mix (guint64 hash, guint64 value)
-{
-  hash = (hash ^ value) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-  return hash ^ hash >> 29;
-}
 
 /* The text is valid, so its commas and colons tell nothing. */
 static void
@@ -73,7 +67,7 @@ sum_up_object (AlgSpan *object)
 
     member->is_overridden = !g_hash_table_add (later_keys, (gpointer) member->key);
     if (!member->is_overridden) {
-      object->hash += mix (member->hash, GPOINTER_TO_SIZE (member->key));
+      object->hash += alg_hash_mix (member->hash ^ GPOINTER_TO_SIZE (member->key));
       object->size += member->size;
     }
   }
@@ -83,7 +77,7 @@ static void
 sum_up_list (AlgSpan *list)
 {
   for (guint i = 0; i < list->n_items; i++) {
-    list->hash = mix (list->hash, list->items[i].hash);
+    list->hash = alg_hash_mix (list->hash ^ list->items[i].hash);
     list->size += list->items[i].size;
   }
 }
@@ -153,7 +147,7 @@ parse_value (Parser *parser, AlgSpan *span)
     sum_up_list (span);
   } else {
     span->scalar = span->scalar != NULL ? span->scalar : parse_scalar (parser);
-    span->hash = mix (0, GPOINTER_TO_SIZE (span->scalar));
+    span->hash = alg_hash_mix (GPOINTER_TO_SIZE (span->scalar));
   }
   span->end = parser->at;
   span->has_breaks = parser->line != span->line;

@@ -99,14 +99,10 @@ static void
 add_suggestion_tasks (AlgReviewer *reviewer, const AlgPath *path)
 {
   const AlgMap *map = reviewer->level->board.map;
-  const GArray *found = reviewer->known->suggestions;
   g_autoptr (GArray) spots = alg_level_list_trap_spots (reviewer->level, path);
-  g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) done = alg_traps_index_cells (reviewer->known->suggestions, map);
   GArray *ground = NULL;
 
-  for (guint i = 0; i < found->len; i++)
-    g_hash_table_add (
-        done, GSIZE_TO_POINTER (alg_map_index (map, g_array_index (found, AlgTrap, i).cell)));
   for (guint i = 0; i < spots->len; i++) {
     AlgPoint at = g_array_index (spots, AlgPoint, i);
     gsize index = alg_map_index (map, at);

@@ -145,14 +145,11 @@ alg_review_add_crowds (const AlgReview *review, const AlgMap *map, const AlgCrow
 {
   const AlgCrowd *crowds[] = { earlier, own };
   AlgReview *joined = alg_review_copy (review, review->stop);
-  g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) listed = alg_traps_index_cells (review->suggestions, map);
 
   /* A trap in a dead end is one even if somebody strays in and out again. */
   if (!review->is_surveyed)
     return joined;
-  for (guint i = 0; i < review->suggestions->len; i++)
-    g_hash_table_add (listed, GSIZE_TO_POINTER (alg_map_index (
-                                  map, g_array_index (review->suggestions, AlgTrap, i).cell)));
   for (gsize i = 0; i < G_N_ELEMENTS (crowds); i++)
     if (crowds[i] != NULL)
       add_spots (joined->suggestions, listed, crowds[i], map);

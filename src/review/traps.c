@@ -47,6 +47,19 @@ alg_traps_append (GArray *traps, const GArray *others)
   }
 }
 
+GHashTable *
+alg_traps_index_cells (const GArray *traps, const AlgMap *map)
+{
+  GHashTable *indexes = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < traps->len; i++) {
+    AlgPoint cell = g_array_index (traps, AlgTrap, i).cell;
+
+    g_hash_table_add (indexes, GSIZE_TO_POINTER (alg_map_index (map, cell)));
+  }
+  return indexes;
+}
+
 /* A trap stops a slide as ground does, so the safe map differs only in that the mouse can go on
  * from the trap. It can win from there if it can after its last visit: by a move in any facing that
  * it can take there, and then on the map as it is. So one graph serves all the traps. */

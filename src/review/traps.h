@@ -34,6 +34,9 @@ typedef struct {
 GArray *alg_traps_new (void);
 void alg_traps_append (GArray *traps, const GArray *others);
 
+/* The set of the indexes in @map of their cells. */
+GHashTable *alg_traps_index_cells (const GArray *traps, const AlgMap *map);
+
 /* Every trap, row by row, with the verdicts that need no search; the others are undecided. The work
  * is linear in the cells. @result is that of the level's solution. Cancelling leaves more of
  * them undecided. */
