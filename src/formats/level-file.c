@@ -7,26 +7,20 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "formats/file-error.h"
 #include "formats/level-signs.h"
 
 #define MAX_LINK_HOPS 40
-
-static gboolean
-fail_with_errno (int code, GError **error)
-{
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
-  return FALSE;
-}
 
 /* Closes @stream, and tells whether it was read without an error. */
 static gboolean
 finish_reading (FILE *stream, GError **error)
 {
-  int code = ferror (stream) ? errno : 0;
+  gboolean is_read = !ferror (stream) || alg_fail_with_errno (NULL, error);
 
   if (stream != stdin)
     (void) fclose (stream);
-  return code == 0 || fail_with_errno (code, error);
+  return is_read;
 }
 
 /* Not g_file_get_contents(), which would read a file of any size. */
@@ -38,7 +32,7 @@ alg_file_load (const char *path, GError **error)
   guint8 buffer[1 << 16];
 
   if (stream == NULL) {
-    fail_with_errno (errno, error);
+    alg_fail_with_errno (NULL, error);
     return NULL;
   }
   while (contents->len <= ALG_MAX_FILE_BYTES && !feof (stream) && !ferror (stream))
@@ -78,7 +72,7 @@ alg_file_save (const char *path, GBytes *bytes, GError **error)
   int mode = (int) old.st_mode & 07777;
 
   if (!exists && errno != ENOENT)
-    return fail_with_errno (errno, error);
+    return alg_fail_with_errno (NULL, error);
   if (exists && !S_ISREG (old.st_mode)) {
     g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, _ ("It is not a regular file"));
     return FALSE;
@@ -106,7 +100,7 @@ survey_file (const char *path, AlgSurvey *survey, GError **error)
   guint8 buffer[1 << 16];
 
   if (stream == NULL)
-    return fail_with_errno (errno, error);
+    return alg_fail_with_errno (NULL, error);
   while (!feof (stream) && !ferror (stream))
     alg_survey_feed (survey, buffer, fread (buffer, 1, sizeof buffer, stream));
   return finish_reading (stream, error);

@@ -1,6 +1,7 @@
 formats_deps = [core_dep, json_dep]
 formats_lib = static_library(
   'formats',
+  'file-error.c',
   'folder.c',
   'format-error.c',
   'game-index-writer.c',

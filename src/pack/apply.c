@@ -5,8 +5,8 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "formats/file-error.h"
 #include "formats/folder.h"
-#include "pack/folder-lock.h"
 #include "pack/pack-private.h"
 #include "pack/parallel.h"
 #include "pack/transaction.h"
@@ -32,19 +32,10 @@ job_clear (Job *job)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Job, job_clear)
 
 static gboolean
-name_the_file (const char *name, GError **error)
-{
-  g_autofree char *shown = g_filename_display_name (name);
-
-  g_prefix_error (error, "%s: ", shown);
-  return FALSE;
-}
-
-static gboolean
 refuse_file (const char *name, const char *reason, GError **error)
 {
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, reason);
-  return name_the_file (name, error);
+  return alg_fail_in_file (name, error);
 }
 
 static gboolean
@@ -66,7 +57,7 @@ load_old_file (const Job *job, AlgStep *step, GError **error)
   else if (step->new_name != NULL && is_read_only (path, step->mode))
     refuse_file (step->old_name, _ ("The file is read-only"), error);
   else if ((bytes = alg_file_load (path, error)) == NULL)
-    name_the_file (step->old_name, error);
+    alg_fail_in_file (step->old_name, error);
   else if (g_bytes_get_size (bytes) > ALG_MAX_FILE_BYTES)
     refuse_file (step->old_name, _ ("It is too large"), error);
   else
@@ -158,7 +149,7 @@ prepare_new_file (const AlgFileChange *change, const AlgLevel *old_level, AlgFil
   reopened = alg_level_read (back->bytes_after, change->bytes_before != NULL ? NULL : error);
   describe_level (back, reopened);
   return reopened != NULL || change->bytes_before != NULL ||
-         name_the_file (change->new_name, error);
+         alg_fail_in_file (change->new_name, error);
 }
 
 static gboolean

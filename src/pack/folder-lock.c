@@ -16,6 +16,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "formats/file-error.h"
+
 #define HEARTBEAT_US G_USEC_PER_SEC
 #define SILENCE_SECONDS 15
 #define RETRY_US (50 * G_TIME_SPAN_MILLISECOND)
@@ -27,20 +29,6 @@ struct AlgFolderLock {
   GThread *heartbeat;
   GAsyncQueue *stop;
 };
-
-gboolean
-alg_fail_with_errno (const char *name, GError **error)
-{
-  int code = errno;
-
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
-  if (name != NULL) {
-    g_autofree char *shown = g_filename_display_name (name);
-
-    g_prefix_error (error, "%s: ", shown);
-  }
-  return FALSE;
-}
 
 static gboolean
 sign (const AlgFolderLock *lock)

@@ -16,6 +16,3 @@ void alg_folder_lock_release (AlgFolderLock *lock, gboolean is_tidy);
 
 /* Puts the folder's names on the disk. */
 gboolean alg_folder_lock_flush (AlgFolderLock *lock, GError **error);
-
-/* Sets @error from errno, about the file @name, which may be NULL. Returns FALSE. */
-gboolean alg_fail_with_errno (const char *name, GError **error);

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/file-error.h"
 #include "formats/folder.h"
 #include "pack/pack-private.h"
 #include "pack/transaction.h"
@@ -196,10 +197,8 @@ add_copy (AlgPackEdit *edit, const AlgPlacement *placement, const char *slug, GH
 static gboolean
 refuse_name (const char *name, const char *reason, GError **error)
 {
-  g_autofree char *shown = g_filename_display_name (name);
-
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, "%s: %s", shown, reason);
-  return FALSE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, reason);
+  return alg_fail_in_file (name, error);
 }
 
 static gboolean

@@ -19,6 +19,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "formats/file-error.h"
 #include "formats/folder.h"
 #include "pack/folder-lock.h"
 #include "pack/pack-private.h"
