@@ -97,12 +97,6 @@ check_titles (const AlgLevel *level, GPtrArray *findings)
     add_error (findings, ALG_RULE_TITLE, "/title", _ ("The level has no title"));
 }
 
-static AlgPoint
-move_inside (const AlgMap *map, AlgPoint at)
-{
-  return (AlgPoint){ CLAMP (at.x, 0, map->width - 1), CLAMP (at.y, 0, map->height - 1) };
-}
-
 static void
 check_figures (const AlgBoard *board, GPtrArray *findings)
 {
@@ -113,13 +107,13 @@ check_figures (const AlgBoard *board, GPtrArray *findings)
                                   _ ("The mouse is outside the map, at column %d, row %d"), mouse.x,
                                   mouse.y),
                        _ ("Move Inside"),
-                       &(AlgEdit){ ALG_EDIT_MOVE_MOUSE, .at = move_inside (board->map, mouse) });
+                       &(AlgEdit){ ALG_EDIT_MOVE_MOUSE, .at = alg_map_clamp (board->map, mouse) });
   if (!alg_map_contains (board->map, cheese))
-    alg_finding_offer (add_error (findings, ALG_RULE_OFF_MAP, "/target",
-                                  _ ("The cheese is outside the map, at column %d, row %d"),
-                                  cheese.x, cheese.y),
-                       _ ("Move Inside"),
-                       &(AlgEdit){ ALG_EDIT_MOVE_CHEESE, .at = move_inside (board->map, cheese) });
+    alg_finding_offer (
+        add_error (findings, ALG_RULE_OFF_MAP, "/target",
+                   _ ("The cheese is outside the map, at column %d, row %d"), cheese.x, cheese.y),
+        _ ("Move Inside"),
+        &(AlgEdit){ ALG_EDIT_MOVE_CHEESE, .at = alg_map_clamp (board->map, cheese) });
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "core/vocabulary.h"
 
 #define ALG_MAX_SIDE 256
+#define ALG_NO_CELL ((AlgPoint){ -1, -1 })
 
 /* A grid of cells. A copy shares each row with its original until that row is set, so a long
  * undo history of a large map stays small. Set cells only before the map is shared. */
@@ -25,6 +26,13 @@ static inline gboolean
 alg_map_contains (const AlgMap *map, AlgPoint at)
 {
   return (guint) at.x < (guint) map->width && (guint) at.y < (guint) map->height;
+}
+
+/* The cell of @map nearest to @at. */
+static inline AlgPoint
+alg_map_clamp (const AlgMap *map, AlgPoint at)
+{
+  return (AlgPoint){ CLAMP (at.x, 0, map->width - 1), CLAMP (at.y, 0, map->height - 1) };
 }
 
 static inline gsize

@@ -40,7 +40,7 @@ grow (AlgPasses *passes, gsize *memory)
     *alg_passes_find_slot (passes, passes->entries[i].from) = i;
 }
 
-guint
+void
 alg_passes_add (AlgPasses *passes, AlgPose from, const AlgProgress *pass, gsize *memory)
 {
   AlgPassEntry before = passes->entries[passes->length];
@@ -59,7 +59,7 @@ alg_passes_add (AlgPasses *passes, AlgPose from, const AlgProgress *pass, gsize 
     before.cycles_carry + (cycles < before.cycles),
     before.gaps + (state != before.to),
   };
-  return *alg_passes_find_slot (passes, state) = passes->length;
+  *alg_passes_find_slot (passes, state) = passes->length;
 }
 
 guint

@@ -34,8 +34,8 @@ typedef struct {
 AlgPasses *alg_passes_new (void);
 void alg_passes_free (AlgPasses *passes);
 
-/* @pass is what one pass takes from @from. Returns its number, and adds to @memory. */
-guint alg_passes_add (AlgPasses *passes, AlgPose from, const AlgProgress *pass, gsize *memory);
+/* @pass is what one pass takes from @from. Adds to @memory what the table grows by. */
+void alg_passes_add (AlgPasses *passes, AlgPose from, const AlgProgress *pass, gsize *memory);
 
 /* How many passes from @first on follow each other, up to @most and ALG_PASSES_AT_ONCE. */
 guint alg_passes_count_in_a_row (const AlgPasses *passes, guint first, guint most);

@@ -10,8 +10,6 @@ typedef struct {
   AlgPoint cell;
 } AlgFocus;
 
-#define ALG_NO_CELL ((AlgPoint){ -1, -1 })
-
 typedef struct {
   guint64 runs, runs_after_win;
   guint64 cycles;         /* With all that it holds. */

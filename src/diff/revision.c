@@ -80,20 +80,13 @@ alg_revisions_pair (const GArray *before, const GArray *after)
 }
 
 void
-alg_revision_assess (AlgRevision *revision, const AlgLimits *limits)
-{
-  if (revision->after != NULL && revision->assessment == NULL)
-    revision->assessment =
-        alg_assess (revision->after, &(AlgGatherOptions){ *limits, .depth = ALG_DEPTH_OPTIMUM });
-}
-
-void
 alg_revision_assess_both (AlgRevision *revision, const AlgLimits *limits)
 {
   AlgGatherOptions options = { *limits, .depth = ALG_DEPTH_OPTIMUM };
   AlgFacts old;
 
-  alg_revision_assess (revision, limits);
+  if (revision->after != NULL && revision->assessment == NULL)
+    revision->assessment = alg_assess (revision->after, &options);
   if (revision->before == NULL || revision->after == NULL || revision->old_assessment != NULL)
     return;
 

@@ -30,10 +30,8 @@ typedef struct {
  * which borrow them: those of @after in order, then the removed ones. */
 GArray *alg_revisions_pair (const GArray *before, const GArray *after);
 
-/* Searches and assesses the new version, if there is one. */
-void alg_revision_assess (AlgRevision *revision, const AlgLimits *limits);
-
-/* The same for both versions, if there are two. A puzzle that is the same is searched once. */
+/* Searches and assesses the new version, if there is one, and with it the old. A puzzle that is the
+ * same is searched once. */
 void alg_revision_assess_both (AlgRevision *revision, const AlgLimits *limits);
 
 /* If the puzzle changed, this searches both versions, so that the diff says how the verdicts moved.

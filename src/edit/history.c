@@ -1,7 +1,5 @@
 #include "edit/history.h"
 
-#include "edit/program-edit.h"
-
 typedef struct {
   AlgLevel *level;
   gint64 time; /* When it was last made, undone or redone. */

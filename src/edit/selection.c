@@ -1,7 +1,5 @@
 #include "edit/selection.h"
 
-#include "core/profile.h"
-
 void
 alg_selection_set (AlgSelection *selection, AlgRect rect)
 {

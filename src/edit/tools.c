@@ -15,12 +15,6 @@ alg_rect_from_corners (AlgPoint a, AlgPoint b, const AlgMap *map)
                                       : (AlgRect){ 0 };
 }
 
-AlgPoint
-alg_map_clamp (const AlgMap *map, AlgPoint at)
-{
-  return (AlgPoint){ CLAMP (at.x, 0, map->width - 1), CLAMP (at.y, 0, map->height - 1) };
-}
-
 void
 alg_map_fill_rect (AlgMap *map, AlgRect rect, AlgCell cell)
 {
@@ -49,8 +43,8 @@ draw_line (AlgMap *map, AlgPoint from, AlgPoint to, AlgCell cell)
   }
 }
 
-void
-alg_map_draw_outline (AlgMap *map, AlgPoint a, AlgPoint b, AlgCell cell)
+static void
+draw_outline (AlgMap *map, AlgPoint a, AlgPoint b, AlgCell cell)
 {
   const AlgPoint corners[] = { a, { b.x, a.y }, b, { a.x, b.y } };
 
@@ -104,7 +98,7 @@ paint (AlgMap *map, const AlgGesture *gesture)
                        gesture->cell);
     break;
   case ALG_TOOL_OUTLINE:
-    alg_map_draw_outline (map, gesture->start, gesture->current, gesture->cell);
+    draw_outline (map, gesture->start, gesture->current, gesture->cell);
     break;
   case ALG_TOOL_FILL:
     flood (map, gesture->current, gesture->cell);

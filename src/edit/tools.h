@@ -48,7 +48,3 @@ alg_rect_contains (AlgRect rect, AlgPoint at)
 }
 
 void alg_map_fill_rect (AlgMap *map, AlgRect rect, AlgCell cell);
-void alg_map_draw_outline (AlgMap *map, AlgPoint a, AlgPoint b, AlgCell cell);
-
-/* The cell of @map nearest to @at. */
-AlgPoint alg_map_clamp (const AlgMap *map, AlgPoint at);

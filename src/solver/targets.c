@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "core/count.h"
-#include "core/profile.h"
 #include "solver/search/search.h"
 
 typedef struct {
