@@ -154,8 +154,8 @@ align_maps (AlgDiff *diff)
   gboolean placed = alg_map_contains (old->map, alg_pose_cell (old->mouse)) &&
                     alg_map_contains (new->map, alg_pose_cell (new->mouse));
   const AlgPoint shifts[] = {
-    { placed && wider ? new->mouse.x - old->mouse.x : 0,
-      placed &&taller ? new->mouse.y - old->mouse.y : 0 },
+    { (placed && wider != 0) ? new->mouse.x - old->mouse.x : 0,
+      (placed && taller != 0) ? new->mouse.y - old->mouse.y : 0 },
     { 0, 0 },
     { wider, 0 },
     { 0, taller },

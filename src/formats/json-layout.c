@@ -388,7 +388,8 @@ write_kept_items (Writer *writer, const AlgSpan *old, const AlgSpan *new)
 static void
 write_changed (Writer *writer, const AlgSpan *old, const AlgSpan *new, const Place *place)
 {
-  gboolean same_kind = new != NULL && old->scalar == new->scalar && * old->start == *new->start;
+  gboolean same_kind =
+      (new != NULL) && (old->scalar == new->scalar) && (*old->start == *new->start);
 
   if (new == NULL || (same_kind && old->n_items == 0 && new->n_items == 0)) {
     append (writer, (Text){ old->start, old->end });

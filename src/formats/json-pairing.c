@@ -101,7 +101,7 @@ compare_objects (const AlgSpan *old, const AlgSpan *new)
       if (was->key != is->key || was->is_overridden)
         continue;
       /* A loop should not take on the layout of the leaf that it replaces. */
-      if (was->hash != is->hash && old->size != new->size &&alg_span_has_key (is, "\"action\""))
+      if (was->hash != is->hash && new->size != old->size && alg_span_has_key (is, "\"action\""))
         return 0;
       likeness += measure_likeness (was, is);
     }

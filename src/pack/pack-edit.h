@@ -61,8 +61,7 @@ AlgPackEdit *alg_pack_plan_place (const AlgPack *pack, const AlgPlacement *place
 
 /* The slug for alg_pack_plan_place() that puts @placements just before, or just after, the file
  * @neighbour while changing the fewest other slugs; a move makes the pack no longer. It is NULL,
- * for "after the last", if
- * @neighbour has no slug. */
+ * for "after the last", if @neighbour has no slug. */
 char *alg_pack_find_slug_beside (const AlgPack *pack, const AlgPlacement *placements, guint n,
                                  const char *neighbour, gboolean after);
 

@@ -15,8 +15,7 @@ void alg_dead_ends_free (AlgDeadEnds *dead_ends);
 /* Whether @cell would be in a dead end if it were ground. */
 gboolean alg_dead_ends_contain (const AlgDeadEnds *dead_ends, AlgPoint cell);
 
-/* For a @cell in a dead end: it and the other such cells that it joins, as
- * AlgPoint. */
+/* For a @cell in a dead end: it and the other such cells that it joins, as AlgPoint. */
 GArray *alg_dead_ends_find_pocket (const AlgDeadEnds *dead_ends, AlgPoint cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgDeadEnds, alg_dead_ends_free)

@@ -53,8 +53,8 @@ AlgReview *alg_review (const AlgLevel *level, const AlgReviewOptions *options,
 AlgReview *alg_review_ref (AlgReview *review);
 void alg_review_unref (AlgReview *review);
 
-/* @review with whom each trap and suggestion
- * catches, and with the suggestions ranked by that. Either crowd may be NULL. */
+/* @review with whom each trap and suggestion catches, and with the suggestions ranked by that.
+ * Either crowd may be NULL. */
 AlgReview *alg_review_add_crowds (const AlgReview *review, const AlgMap *map,
                                   const AlgCrowd *earlier, const AlgCrowd *own);
 

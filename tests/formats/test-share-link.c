@@ -310,6 +310,6 @@ main (int argc, char **argv)
   g_test_add_func ("/link/limits", test_limits);
   g_test_add_func ("/link/losses", test_losses);
   g_test_add_func ("/link/commands", test_commands);
-  g_test_add_func ("/share-link/first-title", test_first_title);
+  g_test_add_func ("/link/first-title", test_first_title);
   return g_test_run ();
 }
