@@ -60,6 +60,19 @@ test_verdicts (void)
   }
 }
 
+/* Both conditionals of the winner have run nothing, by different ways, when one first turns:
+ * `while { switch { path-right { if path-ahead { } else { turn-left } } path-left { … } } … }`. */
+static void
+test_nested_conditionals (void)
+{
+  g_autoptr (AlgLevel) level = test_level ("...... .C#... .L.... .#L..L #>..#. ##...#", "");
+  g_autoptr (AlgOptimum) optimum = NULL;
+
+  level->palette &= ~TEST_BIT (FOR);
+  optimum = solve (level, (AlgSolveOptions){ .max_blocks = 8 });
+  assert_front (optimum, "7/37 8/27");
+}
+
 static void
 test_starters (void)
 {
@@ -321,5 +334,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/largest-map", test_largest_map);
   g_test_add_func ("/solver/mend", test_mend);
   g_test_add_func ("/solver/reachable", test_reachable);
+  g_test_add_func ("/solver/nested-conditionals", test_nested_conditionals);
   return g_test_run ();
 }
