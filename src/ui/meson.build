@@ -74,6 +74,7 @@ ui_lib = static_library(
   'window/window-session.c',
   'window/window-sharing.c',
   'window/window-sidebar.c',
+  'window/window-start.c',
   'window/window-tabs.c',
   'window/window.c',
   dependencies: ui_deps,

@@ -52,7 +52,6 @@ void alg_window_init_keys (AlgWindow *self);
 
 /* window-opening.c */
 void alg_window_init_opening (AlgWindow *self);
-void alg_window_offer_drafts (AlgWindow *self);
 
 typedef enum {
   ALG_OPEN_REMEMBERED = 1 << 0, /* Among the recent files. */
@@ -64,10 +63,13 @@ void alg_window_open_path (AlgWindow *self, const char *path, AlgOpenFlags flags
 
 /* window-session.c */
 void alg_window_init_session (AlgWindow *self);
-/* Shows a window that has been waiting for its first level. */
-void alg_window_stop_waiting (AlgWindow *self);
 void alg_window_store_tabs (AlgWindow *self);
 void alg_window_store_session (AlgWindow *self);
+void alg_window_restore_session (AlgWindow *self);
+
+/* window-start.c */
+/* Shows a window that has been waiting for its first level. */
+void alg_window_stop_waiting (AlgWindow *self);
 
 /* window-arranging.c */
 void alg_window_init_arranging (AlgWindow *self);

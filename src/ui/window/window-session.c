@@ -3,8 +3,6 @@
 #include "ui/window/settings.h"
 #include "ui/window/window-private.h"
 
-#define LONGEST_WAIT_MS 100
-
 /* Takes over a floating @value. Most calls change nothing, and must not wake the settings' service.
  */
 static void
@@ -67,8 +65,8 @@ restore_path (AlgWindow *self, const char *key)
     alg_window_open_path (self, g_variant_get_bytestring (path), ALG_OPEN_QUIETLY);
 }
 
-static void
-restore_session (AlgWindow *self)
+void
+alg_window_restore_session (AlgWindow *self)
 {
   g_autoptr (GVariant) files = g_settings_get_value (alg_settings_get (), "open-files");
   g_autofree const char **paths = g_variant_get_bytestring_array (files, NULL);
@@ -77,42 +75,6 @@ restore_session (AlgWindow *self)
   for (const char **path = paths; *path != NULL; path++)
     alg_window_open_path (self, *path, ALG_OPEN_QUIETLY);
   restore_path (self, "file-in-view");
-}
-
-static void
-show_first (gpointer data)
-{
-  AlgWindow *self = data;
-
-  self->start_timer = 0;
-  gtk_window_present (GTK_WINDOW (self));
-  if (self->keeps_session)
-    alg_window_offer_drafts (self);
-}
-
-void
-alg_window_stop_waiting (AlgWindow *self)
-{
-  if (self->start_timer != 0) {
-    g_source_remove (self->start_timer);
-    show_first (self);
-  }
-}
-
-/* It waits a moment for its first level, so that it comes with its title and draws no empty frame.
- */
-void
-alg_window_present (AlgWindow *self, gboolean resumes)
-{
-  if (gtk_widget_get_visible (GTK_WIDGET (self))) {
-    gtk_window_present (GTK_WINDOW (self));
-  } else if (self->start_timer == 0) {
-    if (resumes && self->keeps_session)
-      restore_session (self);
-    self->start_timer = g_timeout_add_once (LONGEST_WAIT_MS, show_first, self);
-    if (self->n_opening == 0)
-      alg_window_stop_waiting (self);
-  }
 }
 
 void

@@ -148,6 +148,15 @@ alg_window_update_header (AlgWindow *self)
   }
 }
 
+/* It is made only if it is going to be seen. */
+static void
+fill_welcome (AlgWindow *self)
+{
+  if (alg_window_get_page (self) == NULL && self->n_opening == 0 &&
+      adw_toast_overlay_get_child (self->welcome) == NULL)
+    adw_toast_overlay_set_child (self->welcome, alg_welcome_new ());
+}
+
 void
 alg_window_update_view (AlgWindow *self)
 {
@@ -157,10 +166,8 @@ alg_window_update_view (AlgWindow *self)
     return;
   page = alg_window_get_page (self);
 
-  /* The welcome page is made only if it is going to be seen. */
-  if (page == NULL && self->n_opening == 0 && gtk_widget_get_visible (GTK_WIDGET (self)) &&
-      adw_toast_overlay_get_child (self->welcome) == NULL)
-    adw_toast_overlay_set_child (self->welcome, alg_welcome_new ());
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    fill_welcome (self);
   gtk_widget_set_visible (GTK_WIDGET (self->welcome), page == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->tabs), page != NULL);
   gtk_widget_set_visible (self->save_button, page != NULL);
@@ -256,11 +263,7 @@ on_active_changed (AlgWindow *self)
 static void
 alg_window_show (GtkWidget *widget)
 {
-  AlgWindow *self = ALG_WINDOW (widget);
-
-  if (self->pages->len == 0 && self->n_opening == 0 &&
-      adw_toast_overlay_get_child (self->welcome) == NULL)
-    adw_toast_overlay_set_child (self->welcome, alg_welcome_new ());
+  fill_welcome (ALG_WINDOW (widget));
   GTK_WIDGET_CLASS (alg_window_parent_class)->show (widget);
 }
 
