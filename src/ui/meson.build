@@ -55,6 +55,7 @@ ui_lib = static_library(
   'widgets/language-chooser.c',
   'widgets/level-picture.c',
   'widgets/plot.c',
+  'widgets/portal-paths.c',
   'widgets/status.c',
   'widgets/widgets.c',
   'widgets/wrap-box.c',

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/pack/pack-sidebar-private.h"
-#include "ui/window/settings.h"
+#include "ui/widgets/portal-paths.h"
 
 #define UPDATE_INTERVAL_MS 250
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/share-link.h"
+#include "ui/widgets/portal-paths.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/settings.h"
 

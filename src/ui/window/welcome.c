@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/level-json.h"
+#include "ui/widgets/portal-paths.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/settings.h"
 

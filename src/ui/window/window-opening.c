@@ -6,6 +6,7 @@
 #include "formats/share-link.h"
 #include "ui/design/generate-window.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/portal-paths.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/settings.h"
 #include "ui/window/window-private.h"

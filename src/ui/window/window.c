@@ -3,9 +3,9 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/portal-paths.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/saving.h"
-#include "ui/window/settings.h"
 #include "ui/window/welcome.h"
 #include "ui/window/window-private.h"
 
