@@ -55,12 +55,9 @@ start_search (AlgPackMending *self, const AlgAilingLevel *ailing)
 static gboolean
 has_edits (AlgPackMending *self, const AlgPackFile *file)
 {
-  const GPtrArray *documents = alg_workspace_get_documents (self->workspace);
+  AlgDocument *document = alg_workspace_find_document (self->workspace, file);
 
-  for (guint i = 0; i < documents->len; i++)
-    if (g_strcmp0 (alg_document_get_path (documents->pdata[i]), file->path) == 0)
-      return alg_document_is_modified (documents->pdata[i]);
-  return FALSE;
+  return document != NULL && alg_document_is_modified (document);
 }
 
 static void

@@ -181,10 +181,19 @@ add_document (AlgWorkspace *self, AlgDocument *document)
 }
 
 static AlgDocument *
-find_document (AlgWorkspace *self, const char *real_path)
+find_by_real_path (AlgWorkspace *self, const char *real_path)
 {
   for (guint i = 0; i < self->documents->len; i++)
     if (g_strcmp0 (alg_document_get_real_path (self->documents->pdata[i]), real_path) == 0)
+      return self->documents->pdata[i];
+  return NULL;
+}
+
+AlgDocument *
+alg_workspace_find_document (AlgWorkspace *self, const AlgPackFile *file)
+{
+  for (guint i = 0; i < self->documents->len; i++)
+    if (g_strcmp0 (alg_document_get_path (self->documents->pdata[i]), file->path) == 0)
       return self->documents->pdata[i];
   return NULL;
 }
@@ -265,7 +274,7 @@ finish_opening (gpointer data)
   Opening *opening = data;
   AlgWorkspace *self = opening->workspace;
   const AlgFileState *state = opening->state;
-  AlgDocument *document = find_document (self, state->real_path);
+  AlgDocument *document = find_by_real_path (self, state->real_path);
 
   if (state->is_folder)
     set_open_folder (self, state->real_path);
@@ -292,7 +301,7 @@ finish_restoring (gpointer data)
   Opening *opening = data;
   AlgWorkspace *self = opening->workspace;
   AlgDocument *twin =
-      opening->state != NULL ? find_document (self, opening->state->real_path) : NULL;
+      opening->state != NULL ? find_by_real_path (self, opening->state->real_path) : NULL;
 
   add_document (self, alg_document_new_from_draft (opening->draft, opening->state));
   if (twin != NULL && !alg_document_is_modified (twin))

@@ -31,6 +31,8 @@ gboolean alg_workspace_is_reading (AlgWorkspace *self, const char *folder);
 
 /* AlgDocument, borrowed. */
 const GPtrArray *alg_workspace_get_documents (AlgWorkspace *self);
+/* The one that has a pack's @file open, or NULL. */
+AlgDocument *alg_workspace_find_document (AlgWorkspace *self, const AlgPackFile *file);
 
 /* Gets the level's document, which may have been open already; NULL for a folder or an error. */
 typedef void (*AlgOpenedFunc) (gpointer data, AlgDocument *document, const GError *error);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "solver/optimum.h"
 #include "ui/program/program-thumbnail.h"
 #include "ui/widgets/level-picture.h"
 
@@ -43,8 +42,7 @@ void
 alg_level_card_set_level (AlgLevelCard *self, AlgLevel *level)
 {
   g_autofree char *title = alg_level_get_display_title (level);
-  g_autofree char *numbers =
-      alg_winner_describe (&(AlgWinner){ NULL, level->stored_blocks, level->stored_cycles });
+  g_autofree char *numbers = alg_level_get_display_numbers (level);
 
   g_clear_pointer (&self->level, alg_level_unref);
   self->level = alg_level_ref (level);

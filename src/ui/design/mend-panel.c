@@ -51,8 +51,7 @@ add_card (AlgMendPanel *self, guint index)
 {
   AlgProvenMend *proven = self->shown->mends->pdata[index];
   AlgLevel *level = proven->after->level;
-  g_autofree char *numbers =
-      alg_winner_describe (&(AlgWinner){ NULL, level->stored_blocks, level->stored_cycles });
+  g_autofree char *numbers = alg_level_get_display_numbers (level);
   /* Translators: %s is such as “7 blocks, 13 cycles”. */
   g_autofree char *result = g_strdup_printf (_ ("Solution: %s"), numbers);
   g_autofree char *detail =
@@ -250,10 +249,7 @@ alg_mend_panel_init (AlgMendPanel *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
-                                   self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "mend", G_ACTION_GROUP (self->actions));
+  self->actions = alg_widget_add_actions (self, "mend", entries, G_N_ELEMENTS (entries));
   alg_widget_add_keys (self, self->actions, keys, ALG_KEYS_FIRST);
 }
 

@@ -40,8 +40,7 @@ on_answered (gpointer data, const char *response)
 static char *
 describe_change (const AlgLevel *level, const AlgWinner *winner)
 {
-  g_autofree char *before =
-      alg_winner_describe (&(AlgWinner){ NULL, level->stored_blocks, level->stored_cycles });
+  g_autofree char *before = alg_level_get_display_numbers (level);
   g_autofree char *after = alg_winner_describe (winner);
   GString *text = g_string_new (NULL);
 

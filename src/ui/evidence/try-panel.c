@@ -90,8 +90,7 @@ fill (AlgPanel *panel)
 {
   const AlgLevel *level = panel->assessment->level;
   const AlgResult *result = get_played_result (panel->editor);
-  g_autofree char *numbers =
-      alg_winner_describe (&(AlgWinner){ NULL, level->stored_blocks, level->stored_cycles });
+  g_autofree char *numbers = alg_level_get_display_numbers (level);
   /* Translators: %s is such as “6 blocks, 27 cycles”. */
   g_autofree char *goal = g_strdup_printf (_ ("Players are told that the optimum is %s"), numbers);
   g_auto (AlgObstacle) obstacle = { 0 };

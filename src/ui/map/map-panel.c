@@ -467,10 +467,7 @@ alg_map_panel_init (AlgMapPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int swatch = 0; swatch < N_SWATCHES; swatch++)
     add_swatch (self, swatch);
-  self->actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
-                                   self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "map", G_ACTION_GROUP (self->actions));
+  self->actions = alg_widget_add_actions (self, "map", entries, G_N_ELEMENTS (entries));
   alg_widget_add_keys (self, self->actions, window_keys, ALG_KEYS_EVERYWHERE);
   alg_widget_add_keys (self, self->actions, own_keys, ALG_KEYS_WITHIN);
 }

@@ -170,12 +170,9 @@ insert (GSimpleAction *action, GVariant *parameter, gpointer data)
 static const AlgLevel *
 get_latest_level (AlgPackSidebar *self, const AlgPackFile *file)
 {
-  const GPtrArray *documents = alg_workspace_get_documents (self->workspace);
+  AlgDocument *document = alg_workspace_find_document (self->workspace, file);
 
-  for (guint i = 0; i < documents->len; i++)
-    if (g_strcmp0 (alg_document_get_path (documents->pdata[i]), file->path) == 0)
-      return alg_document_get_level (documents->pdata[i]);
-  return file->level;
+  return document != NULL ? alg_document_get_level (document) : file->level;
 }
 
 static void

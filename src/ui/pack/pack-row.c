@@ -50,7 +50,7 @@ describe_numbers (const AlgLevel *level)
 {
   if (level == NULL)
     return g_strdup (_ ("Cannot be read"));
-  return alg_winner_describe (&(AlgWinner){ NULL, level->stored_blocks, level->stored_cycles });
+  return alg_level_get_display_numbers (level);
 }
 
 /* The row is narrow, so the commonest findings are put in a word or two. */
@@ -200,12 +200,10 @@ get_picture (AlgPackRow *self)
 static void
 enter_box (GtkWidget *widget, GtkSnapshot *snapshot, int start, int top, int width)
 {
-  int left = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL
-                 ? gtk_widget_get_width (widget) - start - width
-                 : start;
+  graphene_rect_t box = alg_widget_mirror_rect (widget, start, top, width, 0);
 
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) left, (float) top));
+  gtk_snapshot_translate (snapshot, &box.origin);
 }
 
 static void

@@ -488,12 +488,9 @@ alg_pack_sidebar_init (AlgPackSidebar *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->wanted_status = WANTS_ANY;
-  self->actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
-                                   self);
+  self->actions = alg_widget_add_actions (self, "pack", entries, G_N_ELEMENTS (entries));
   alg_pack_sidebar_init_actions (self);
   alg_pack_sidebar_init_dragging (self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "pack", G_ACTION_GROUP (self->actions));
 }
 
 AlgPackSidebar *

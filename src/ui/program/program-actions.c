@@ -470,9 +470,6 @@ alg_program_panel_init_actions (AlgProgramPanel *self)
     { "escape", cancel },
   };
 
-  self->actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
-                                   self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "program", G_ACTION_GROUP (self->actions));
+  self->actions = alg_widget_add_actions (self, "program", entries, G_N_ELEMENTS (entries));
   alg_widget_add_keys (self->tree, self->actions, keys, ALG_KEYS_WITHIN);
 }

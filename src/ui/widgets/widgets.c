@@ -4,6 +4,7 @@
 
 #include "formats/share-link.h"
 #include "render/picture.h"
+#include "solver/optimum.h"
 
 #define NOTICE_CHARACTERS_PER_SECOND 15
 
@@ -130,6 +131,17 @@ alg_column_new (GtkWidget *child)
   return column;
 }
 
+GSimpleActionGroup *
+alg_widget_add_actions (gpointer widget, const char *prefix, const GActionEntry *entries,
+                        int n_entries)
+{
+  GSimpleActionGroup *actions = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, n_entries, widget);
+  gtk_widget_insert_action_group (widget, prefix, G_ACTION_GROUP (actions));
+  return actions;
+}
+
 void
 alg_action_set_enabled (gpointer action_map, const char *name, gboolean enabled)
 {
@@ -185,6 +197,12 @@ alg_level_get_display_name (const AlgLevel *level)
   g_autofree char *title = alg_level_get_display_title (level);
 
   return g_strdup_printf ("%s. %s", slug, title);
+}
+
+char *
+alg_level_get_display_numbers (const AlgLevel *level)
+{
+  return alg_winner_describe (&(AlgWinner){ NULL, level->stored_blocks, level->stored_cycles });
 }
 
 static void

@@ -36,6 +36,9 @@ void alg_widget_remove_children (GtkWidget *widget);
  * answers that by trying one width after another, which takes many frames' time. */
 GtkWidget *alg_column_new (GtkWidget *child);
 
+/* Gives @widget the actions "@prefix.NAME", with itself as their data. Returns a reference. */
+GSimpleActionGroup *alg_widget_add_actions (gpointer widget, const char *prefix,
+                                            const GActionEntry *entries, int n_entries);
 void alg_action_set_enabled (gpointer action_map, const char *name, gboolean enabled);
 void alg_action_set_state (gpointer action_map, const char *name, GVariant *state);
 
@@ -51,6 +54,8 @@ char *alg_text_to_line (const char *text, glong max);
  * slug, as in “12. Thin Ice”. */
 char *alg_level_get_display_title (const AlgLevel *level);
 char *alg_level_get_display_name (const AlgLevel *level);
+/* Those that it stores, as in “7 blocks, 13 cycles”. */
+char *alg_level_get_display_numbers (const AlgLevel *level);
 
 /* Plain text, in place of the notice before it. With @undo_action it has an Undo button. */
 void alg_toast_overlay_tell (AdwToastOverlay *overlay, const char *text, const char *undo_action);

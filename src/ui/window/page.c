@@ -400,10 +400,7 @@ alg_page_init (AlgPage *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
-                                   self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (self->actions));
+  self->actions = alg_widget_add_actions (self, "page", entries, G_N_ELEMENTS (entries));
   alg_widget_add_keys (self, self->actions, keys, ALG_KEYS_EVERYWHERE);
 }
 
