@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/file.h>
 
-#include "formats/level-file.h"
+#include "formats/level-json.h"
 
 #define GROUP "Draft"
 #define FORMAT_VERSION 1

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/attempt.h"
-#include "core/outline.h"
 #include "core/score.h"
+#include "core/starter.h"
 #include "edit/history.h"
 
 struct _AlgEditor {

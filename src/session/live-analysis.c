@@ -235,8 +235,8 @@ alg_live_analysis_get_optimum (AlgLiveAnalysis *self)
   return alg_live_analysis_get_assessment (self)->evidence.optimum;
 }
 
-AlgReview *
-alg_live_analysis_get_review (AlgLiveAnalysis *self)
+static AlgReview *
+get_review (AlgLiveAnalysis *self)
 {
   return alg_live_analysis_get_assessment (self)->review;
 }
@@ -318,7 +318,7 @@ alg_live_analysis_set_suggesting (AlgLiveAnalysis *self, gboolean suggesting)
 const GArray *
 alg_live_analysis_get_suggestions (AlgLiveAnalysis *self)
 {
-  const AlgReview *review = alg_live_analysis_get_review (self);
+  const AlgReview *review = get_review (self);
 
   return review != NULL && alg_live_analysis_is_suggesting (self) &&
                  alg_editor_solution_wins (self->editor)
@@ -340,7 +340,7 @@ alg_live_analysis_take_suggestion (AlgLiveAnalysis *self, AlgPoint cell)
   if (!suggested || alg_editor_get_mode (self->editor) == ALG_MODE_TRY)
     return FALSE;
 
-  traps = alg_live_analysis_get_review (self)->traps;
+  traps = get_review (self)->traps;
   if (traps->len == 1) {
     AlgPoint old = g_array_index (traps, AlgTrap, 0).cell;
 
@@ -413,7 +413,7 @@ alg_live_analysis_get_marks (AlgLiveAnalysis *self)
 
   /* A player sees none of this. */
   if (alg_editor_get_mode (self->editor) != ALG_MODE_TRY)
-    sources = (AlgMarkSources){ self->shows_unreachable, alg_live_analysis_get_review (self),
+    sources = (AlgMarkSources){ self->shows_unreachable, get_review (self),
                                 alg_editor_get_focus (self->editor).cell,
                                 alg_live_analysis_get_suggestions (self),
                                 alg_live_analysis_get_diff (self) };

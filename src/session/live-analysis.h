@@ -21,10 +21,8 @@ gboolean alg_live_analysis_is_mid_gesture (AlgLiveAnalysis *self);
 /* Never NULL. It lasts until the next "changed"; add a reference to keep it. */
 AlgAssessment *alg_live_analysis_get_assessment (AlgLiveAnalysis *self);
 
-/* Parts of that. The first two are NULL until there is something to say about the puzzle. */
+/* Part of that. NULL until there is something to say about the puzzle. */
 AlgOptimum *alg_live_analysis_get_optimum (AlgLiveAnalysis *self);
-AlgReview *alg_live_analysis_get_review (AlgLiveAnalysis *self);
-
 /* Whether the rules of the level's folder cannot be judged yet. */
 gboolean alg_live_analysis_awaits_folder (AlgLiveAnalysis *self);
 

@@ -1,7 +1,5 @@
 /* The rival that stays on the map, and how it fares as the level is edited. */
 
-#include <glib/gi18n.h>
-
 #include "ui/evidence/overlays.h"
 #include "ui/evidence/panels.h"
 

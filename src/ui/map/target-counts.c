@@ -91,7 +91,6 @@ alg_target_counts_draw (GtkWidget *widget, const AlgTargets *targets, AlgArea ar
           (at.x - area.x) * cell_size, (at.y - area.y) * cell_size);
       cairo_paint (cr);
     }
-  cairo_surface_flush (image);
   texture = alg_texture_new_take (image);
   return gsk_texture_node_new (texture, &GRAPHENE_RECT_INIT (area.x * cell_size, area.y * cell_size,
                                                              area.width * cell_size,

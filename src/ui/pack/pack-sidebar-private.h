@@ -42,10 +42,8 @@ GPtrArray *alg_pack_sidebar_list_selected (AlgPackSidebar *self);
 /* One by its name, and several by their number. */
 char *alg_pack_levels_describe (const GPtrArray *levels);
 
-/* The row at a height in the list, or NULL; and a level's place in the list as it is filtered. */
+/* The row at a height in the list, or NULL. */
 AlgPackRow *alg_pack_sidebar_pick_row (AlgPackSidebar *self, double y);
-guint alg_pack_sidebar_find_position (AlgPackSidebar *self, AlgPackLevel *level);
-
 /* Selects the row's level alone, unless it is among the selected ones. */
 void alg_pack_sidebar_include_row (AlgPackSidebar *self, AlgPackRow *row);
 

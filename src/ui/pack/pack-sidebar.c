@@ -16,8 +16,9 @@ G_DEFINE_FINAL_TYPE (AlgPackSidebar, alg_pack_sidebar, GTK_TYPE_BOX)
 
 /* The selection */
 
-guint
-alg_pack_sidebar_find_position (AlgPackSidebar *self, AlgPackLevel *level)
+/* In the list as it is filtered. */
+static guint
+find_position (AlgPackSidebar *self, AlgPackLevel *level)
 {
   guint count = g_list_model_get_n_items (G_LIST_MODEL (self->filtered));
 
@@ -64,7 +65,7 @@ alg_pack_sidebar_pick_row (AlgPackSidebar *self, double y)
 void
 alg_pack_sidebar_include_row (AlgPackSidebar *self, AlgPackRow *row)
 {
-  guint position = alg_pack_sidebar_find_position (self, alg_pack_row_get_level (row));
+  guint position = find_position (self, alg_pack_row_get_level (row));
 
   if (!gtk_selection_model_is_selected (self->selection, position))
     gtk_selection_model_select_item (self->selection, position, TRUE);
@@ -118,7 +119,7 @@ show_selection (AlgPackSidebar *self)
   if (self->path_to_select == NULL || alg_live_pack_is_outdated (self->pack))
     return;
   path = g_steal_pointer (&self->path_to_select);
-  position = alg_pack_sidebar_find_position (self, find_level (self, path));
+  position = find_position (self, find_level (self, path));
 
   /* A level that has only been renamed keeps the others that are selected with it. */
   if (position == GTK_INVALID_LIST_POSITION) {

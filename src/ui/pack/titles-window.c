@@ -1,9 +1,6 @@
 #include "ui/pack/titles-window.h"
 
-#include <glib/gi18n.h>
-
 #include "core/language.h"
-#include "ui/pack/pack-row.h"
 #include "ui/pack/title-cell.h"
 #include "ui/widgets/language-chooser.h"
 #include "ui/widgets/widgets.h"

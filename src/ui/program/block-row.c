@@ -267,7 +267,6 @@ alg_block_row_show (AlgBlockRow *self, const AlgRow *row, gboolean selected)
   self->showing = TRUE;
   show_shape (self, row);
   show_run (self, row);
-  alg_widget_set_class (GTK_WIDGET (self), "selected", selected);
   alg_widget_set_accessible_label (self, description);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, selected, -1);
   self->block = row->key.block;

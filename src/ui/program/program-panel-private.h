@@ -32,5 +32,5 @@ void alg_program_panel_init_drag (AlgProgramPanel *self);
 void alg_program_panel_draw_drag (AlgProgramPanel *self, GtkSnapshot *snapshot);
 
 /* Takes over @program, and puts the cursor on @key if the edit is allowed. */
-gboolean alg_program_panel_apply (AlgProgramPanel *self, AlgProgram *program, AlgRowKey key);
+void alg_program_panel_apply (AlgProgramPanel *self, AlgProgram *program, AlgRowKey key);
 void alg_program_panel_popup (AlgProgramPanel *self, GMenuModel *menu);

@@ -5,15 +5,12 @@
 
 G_DEFINE_FINAL_TYPE (AlgProgramPanel, alg_program_panel, GTK_TYPE_BOX)
 
-gboolean
+void
 alg_program_panel_apply (AlgProgramPanel *self, AlgProgram *program, AlgRowKey key)
 {
-  gboolean applied = alg_editor_set_program (self->editor, program, NULL);
-
-  if (applied)
+  if (alg_editor_set_program (self->editor, program, NULL))
     alg_program_tree_set_cursor (self->tree, key);
   gtk_widget_grab_focus (GTK_WIDGET (self->tree));
-  return applied;
 }
 
 void

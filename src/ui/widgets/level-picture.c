@@ -43,7 +43,6 @@ mark_changes (cairo_surface_t *image, const Drawing *drawing)
     for (at.x = 0; at.x < map->width; at.x++)
       if (marks[alg_map_index (map, at)] != 0)
         alg_draw_marks (cr, at, marks[alg_map_index (map, at)], cell_size);
-  cairo_surface_flush (image);
 }
 
 static void

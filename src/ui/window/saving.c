@@ -3,7 +3,6 @@
 #include "formats/folder.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/portal-paths.h"
-#include "ui/widgets/widgets.h"
 #include "ui/window/saving-private.h"
 #include "ui/window/settings.h"
 

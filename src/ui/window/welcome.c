@@ -1,7 +1,5 @@
 #include "ui/window/welcome.h"
 
-#include <glib/gi18n.h>
-
 #include "formats/level-json.h"
 #include "ui/widgets/portal-paths.h"
 #include "ui/widgets/widgets.h"

@@ -24,7 +24,7 @@ static const AlgKey window_keys[] = {
   { "<Shift><Control>d", "duplicate", NO_LEVEL },
   { "<Control>s", "save", NO_LEVEL },
   { "<Shift><Control>s", "save-as", NO_LEVEL },
-  { "<Control>w", "close-tab", NO_LEVEL },
+  { "<Control>w", "close-tab" },
   { "<Control>z", "undo", N_ ("There is nothing to undo") },
   { "<Shift><Control>z <Control>y", "redo", N_ ("There is nothing to redo") },
   { "<Control>l", "copy-link", NO_LEVEL },

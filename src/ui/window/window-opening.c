@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/level-file.h"
+#include "formats/level-json.h"
 #include "formats/share-link.h"
 #include "ui/design/generate-window.h"
 #include "ui/widgets/dialogs.h"

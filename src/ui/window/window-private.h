@@ -1,6 +1,5 @@
 #pragma once
 
-#include "session/arranging.h"
 #include "ui/pack/pack-sidebar.h"
 #include "ui/window/window.h"
 
