@@ -234,6 +234,11 @@ class StudioTest(unittest.TestCase):
             **environment,
         )
 
+    def hand_over(self, *arguments):
+        """A second launch, which leaves its arguments to the running studio."""
+        command = [STUDIO, *map(str, arguments)]
+        subprocess.run(command, env=self.environment, cwd=self.folder, check=True, timeout=PATIENCE)
+
     def list_windows(self):
         """The oldest first."""
         self.assertIsNone(self.process.poll(), "the studio has ended")

@@ -7,7 +7,7 @@ import subprocess
 import unittest
 
 import pyatspi
-from studio import MOVE, RIGHT, StudioTest, loop, wait_for, xdotool
+from studio import MOVE, RIGHT, StudioTest, loop, tool, wait_for, xdotool
 
 CORRIDOR = ">...C ....."
 
@@ -50,6 +50,23 @@ class Session(StudioTest):
         self.find("1. Test 1", "frame")
         self.find("3 levels")
         wait_for(self.is_maximized, "the window to be maximized again")
+
+    def test_a_start_that_opens_nothing(self):
+        (self.folder / "Level1.json").write_text("{")
+        self.start("Level1.json", "Level2.json")
+        self.find("(?s).*Level1.json\n.+Level2.json\n.+", "label")
+        self.answer("_Close")
+        self.find("Start From a Copy of a Campaign Level")
+
+    def test_a_link_and_a_second_launch(self):
+        (first,) = self.write_levels(1)
+        linked = tool("link", self.write_level("### >.C ###", [MOVE, MOVE], slug=2))
+        self.start(linked.stdout.strip())
+        self.find("• 1. Test 2", "frame")
+        self.hand_over(first.name)
+        self.find("1. Test 1", "frame")
+        self.hand_over()
+        self.wait_for_tabs("• 1. Test 2", "1. Test 1")
 
     def test_quitting_asks_one_question(self):
         first, second = self.write_levels(2)

@@ -125,7 +125,8 @@ on_opened (gpointer data, AlgDocument *document, const GError *error)
                                 "s", "");
   if (document != NULL && base_path != NULL)
     compare_with (self, document, base_path);
-  alg_window_stop_waiting (self);
+  if (self->n_opening == 0)
+    alg_window_stop_waiting (self);
   alg_window_update_view (self);
 }
 
