@@ -158,6 +158,23 @@ class Generating(StudioTest):
         self.wait_until_saved()
         self.assertEqual(json.loads(path.read_text()), before)
 
+    def test_a_variation_replaces_no_other_level(self):
+        other = self.write_level(">..C", [loop(MOVE)], slug=2)
+        self.start(self.write_level(HOOK, EVERY_RIGHT, allowedActions=PALETTE))
+        self.keys("r")
+        self.drag(self.cell(0, 0), self.cell(4, 2))
+        self.keys("ctrl+shift+g")
+        gallery = self.wait_for_dialog()
+        self.keys("alt+k alt+g")
+        self.find("Replace", BUTTON)
+        self.find(DONE)
+        self.hand_over(other)
+        wait_for(lambda: self.get_title() == "2. Test 2", "the other level")
+        self.activate(gallery)
+        self.press_on_card("Replace", 0)
+        self.wait_gone("Replace")
+        self.assertEqual(self.get_title(), "2. Test 2")
+
     def test_a_long_search_is_stopped(self):
         self.start()
         self.open_gallery()

@@ -265,6 +265,30 @@ open_card (GSimpleAction *action, GVariant *index, gpointer data)
   alg_workspace_add_new (self->workspace, level, folder, TRUE);
 }
 
+static AlgLevel *
+get_level_in_view (AlgGenerateWindow *self)
+{
+  AlgPage *page = alg_window_get_page (get_parent (self));
+
+  return page != NULL ? alg_editor_get_level (alg_page_get_editor (page)) : NULL;
+}
+
+/* A variation can replace only the level that it was made of. Returns whether that is out of view.
+ */
+static gboolean
+demote_stray_variations (AlgGenerateWindow *self)
+{
+  const AlgLevel *level = get_level_in_view (self);
+  const AlgLevel *model = self->request != NULL ? self->request->brief.model : NULL;
+
+  if (level != NULL && model != NULL && g_strcmp0 (level->id, model->id) == 0)
+    return FALSE;
+  for (int i = 0; get_card (self, i) != NULL; i++)
+    if (alg_level_card_get_kind (get_card (self, i)) == ALG_CARD_VARIATION)
+      alg_level_card_set_kind (get_card (self, i), ALG_CARD_PLAIN);
+  return TRUE;
+}
+
 /* The proof is for the whole puzzle, so a palette that the form has changed comes along. */
 static void
 use_card (GSimpleAction *action, GVariant *index, gpointer data)
@@ -272,9 +296,16 @@ use_card (GSimpleAction *action, GVariant *index, gpointer data)
   AlgGenerateWindow *self = data;
   const AlgLevel *variation =
       alg_level_card_get_level (get_card (self, g_variant_get_int32 (index)));
-  AlgEditor *editor = alg_page_get_editor (alg_window_get_page (get_parent (self)));
-  AlgLevel *level = alg_level_copy (alg_editor_get_level (editor));
+  AlgEditor *editor;
+  AlgLevel *level;
 
+  /* A second launch may have opened another level behind this window. */
+  if (demote_stray_variations (self)) {
+    gtk_widget_error_bell (GTK_WIDGET (self));
+    return;
+  }
+  editor = alg_page_get_editor (alg_window_get_page (get_parent (self)));
+  level = alg_level_copy (alg_editor_get_level (editor));
   alg_level_set_puzzle (level, variation);
   level->stored_blocks = variation->stored_blocks;
   level->stored_cycles = variation->stored_cycles;
@@ -347,20 +378,14 @@ forget_added (AlgGenerateWindow *self)
   self->adding_time = 0;
 }
 
-/* A variation can replace only the level that it was made of. */
 static void
 follow_level_in_view (AlgGenerateWindow *self)
 {
   AlgPage *page = alg_window_get_page (get_parent (self));
-  AlgLevel *level = page != NULL ? alg_editor_get_level (alg_page_get_editor (page)) : NULL;
-  const AlgLevel *model = self->request != NULL ? self->request->brief.model : NULL;
 
-  alg_brief_form_set_model (self->form, level,
+  alg_brief_form_set_model (self->form, get_level_in_view (self),
                             page != NULL ? alg_page_get_selection (page) : (AlgRect){ 0 });
-  for (int i = 0; get_card (self, i) != NULL; i++)
-    if (alg_level_card_get_kind (get_card (self, i)) == ALG_CARD_VARIATION &&
-        (level == NULL || model == NULL || g_strcmp0 (level->id, model->id) != 0))
-      alg_level_card_set_kind (get_card (self, i), ALG_CARD_PLAIN);
+  demote_stray_variations (self);
 }
 
 void
