@@ -2,10 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/level-file.h"
+#include "formats/level-json.h"
 #include "formats/share-link.h"
 #include "ui/design/generate-window.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/portal-paths.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/settings.h"
 #include "ui/window/window-private.h"
@@ -124,7 +125,8 @@ on_opened (gpointer data, AlgDocument *document, const GError *error)
                                 "s", "");
   if (document != NULL && base_path != NULL)
     compare_with (self, document, base_path);
-  alg_window_stop_waiting (self);
+  if (self->n_opening == 0)
+    alg_window_stop_waiting (self);
   alg_window_update_view (self);
 }
 
@@ -324,65 +326,6 @@ compare_saved (GSimpleAction *action, GVariant *parameter, gpointer self)
   /* Translators: completes “Compared with …”. */
   alg_page_compare (page, alg_document_get_saved_level (alg_page_get_document (page)),
                     _ ("the version saved when the comparison began"));
-}
-
-typedef struct {
-  AlgWindow *window;
-  GPtrArray *drafts;
-} Offer;
-
-static void
-on_drafts_answered (gpointer data, const char *response)
-{
-  g_autofree Offer *offer = data;
-
-  for (guint i = 0; i < offer->drafts->len; i++) {
-    const AlgDraft *draft = offer->drafts->pdata[i];
-
-    if (g_str_equal (response, "restore"))
-      alg_workspace_restore_draft (offer->window->workspace, draft);
-    else if (g_str_equal (response, "discard"))
-      alg_drafts_remove (draft->id);
-    else
-      alg_drafts_release (draft->id);
-  }
-  g_ptr_array_unref (offer->drafts);
-  g_object_unref (offer->window);
-}
-
-static void
-on_drafts_claimed (gpointer data, GPtrArray *drafts)
-{
-  g_autoptr (AlgWindow) self = data;
-  g_autoptr (GString) names = g_string_new (NULL);
-  AlgQuestion question = {
-    _ ("Restore Unsaved Work?"),
-    _ ("The studio was closed before these were saved."),
-    NULL,
-    { { "later", _ ("_Later") },
-      { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-      { "restore", _ ("_Restore"), ADW_RESPONSE_SUGGESTED } },
-  };
-
-  if (drafts->len == 0 || self->has_quit)
-    return;
-  for (guint i = 0; i < drafts->len; i++) {
-    const AlgDraft *draft = drafts->pdata[i];
-    g_autofree char *name = draft->path != NULL ? g_filename_display_basename (draft->path)
-                                                : g_strdup (_ ("Not saved yet"));
-    g_autofree char *title = alg_level_get_display_title (draft->level);
-
-    g_string_append_printf (names, "%s%s: %s", i > 0 ? "\n" : "", name, title);
-  }
-  question.extra = alg_listing_new (names->str);
-  alg_ask (self, &question, on_drafts_answered,
-           g_memdup2 (&(Offer){ g_object_ref (self), g_ptr_array_ref (drafts) }, sizeof (Offer)));
-}
-
-void
-alg_window_offer_drafts (AlgWindow *self)
-{
-  alg_drafts_claim (on_drafts_claimed, g_object_ref (self));
 }
 
 static gboolean
