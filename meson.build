@@ -4,12 +4,23 @@ project(
   version: '0.2.0',
   license: 'MIT',
   meson_version: '>= 0.62.0',
-  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+  # This is C23, by the only name that Meson knows it by before 1.4.
+  default_options: ['c_std=gnu2x', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
+
+# Clang builds the fuzz targets.
+least_compilers = {'gcc': '16', 'clang': '22'}
+if cc.version().version_compare('<' + least_compilers.get(cc.get_id(), '0'))
+  error('The studio needs GCC 16 or Clang 22, and this is', cc.get_id(), cc.version() + '.',
+        'Name one in CC, and delete the build folder.')
+elif not get_option('c_std').endswith('2x') and not get_option('c_std').endswith('23')
+  error('The studio is written in C23, and this build folder is set to', get_option('c_std') + '.',
+        'Delete the build folder.')
+endif
 
 application_id = 'org.algorithy.Studio'
 

@@ -122,7 +122,7 @@ alg_assessment_new (const AlgFacts *facts)
 AlgAssessment *
 alg_assess (const AlgFacts *facts, const AlgGatherOptions *options)
 {
-  g_auto (AlgEvidence) evidence = { 0 };
+  g_auto (AlgEvidence) evidence = {};
   g_autoptr (AlgCrowd) earlier = NULL;
   AlgFacts gathered = *facts;
 

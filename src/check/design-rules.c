@@ -12,7 +12,7 @@
 static void
 check_buildable (const AlgLevel *level, GPtrArray *findings)
 {
-  g_auto (AlgObstacle) obstacle = { 0 };
+  g_auto (AlgObstacle) obstacle = {};
 
   /* The gate has said enough about such programs. */
   for (guint i = 0; i < findings->len; i++) {

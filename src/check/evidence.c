@@ -38,7 +38,7 @@ alg_evidence_clear (AlgEvidence *evidence)
   g_clear_pointer (&evidence->optimum, alg_optimum_unref);
   g_clear_pointer (&evidence->review, alg_review_unref);
   g_clear_pointer (&evidence->crowd, alg_crowd_unref);
-  *evidence = (AlgEvidence){ 0 };
+  *evidence = (AlgEvidence){};
 }
 
 static gboolean
@@ -102,7 +102,7 @@ report_optimum (AlgOptimum *optimum, gpointer data)
   AlgEvidence so_far = *((Gathering *) data)->evidence;
 
   so_far.optimum = optimum;
-  so_far.rival_costs = (AlgCosts){ 0 };
+  so_far.rival_costs = (AlgCosts){};
   report (data, &so_far);
 }
 
@@ -150,7 +150,7 @@ measure_costs (const Gathering *gathering, AlgProgram *program)
 static void
 explain_rival (const Gathering *gathering, AlgEvidence *evidence)
 {
-  evidence->rival_costs = (AlgCosts){ 0 };
+  evidence->rival_costs = (AlgCosts){};
   if (evidence->optimum->rival.program == NULL || evidence->optimum->authored.program == NULL)
     return;
   if (!alg_costs_are_known (&evidence->costs))

@@ -77,7 +77,7 @@ alg_traps_add_findings (const GArray *traps, const AlgLevel *level, GPtrArray *f
 {
   const AlgMap *map = level->board.map;
   g_autofree const AlgTrap **by_cell = NULL;
-  Lake rest = { 0 };
+  Lake rest = {};
   guint listed = 0;
 
   if (traps->len == 0)

@@ -85,7 +85,7 @@ read_numbers (const char *option, const char *text, const char *form, int *numbe
 static gboolean
 read_kept (const char *text, AlgBrief *brief)
 {
-  int numbers[4] = { 0 };
+  int numbers[4] = {};
 
   if (!read_numbers ("--keep", text, "X,Y,WxH", numbers, 4))
     return FALSE;
@@ -126,7 +126,7 @@ gboolean
 alg_cli_read_brief (const AlgBriefOptions *options, AlgBrief *brief)
 {
   g_autofree char *fault = NULL;
-  int size[2] = { 0 };
+  int size[2] = {};
 
   if ((options->program != NULL) + (options->teach != NULL) + (options->like != NULL) != 1)
     return alg_cli_refuse (NULL, _ ("Give one of --program, --teach and --like"));

@@ -118,7 +118,7 @@ check_paths (Check *check, char **paths)
 AlgExit
 alg_cli_check (GOptionContext *context, char ***arguments)
 {
-  Check check = { 0 };
+  Check check = {};
   const GOptionEntry options[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &check.json, N_ ("Print one JSON object for each level") },
     { "fix", 0, 0, G_OPTION_ARG_NONE, &check.fix,

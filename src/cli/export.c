@@ -7,7 +7,7 @@ AlgExit
 alg_cli_export (GOptionContext *context, char ***arguments)
 {
   g_autofree char *output = NULL;
-  AlgExportOptions settings = { 0 };
+  AlgExportOptions settings = {};
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
       N_ ("The file to write: .png, .svg or .tmj"), N_ ("FILE") },

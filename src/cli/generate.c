@@ -128,8 +128,8 @@ AlgExit
 alg_cli_generate (GOptionContext *context, char ***arguments)
 {
   Call call = { .options = { .progress = show_progress, .data = &call } };
-  g_auto (AlgBriefOptions) given = { 0 };
-  g_auto (AlgBrief) brief = { 0 };
+  g_auto (AlgBriefOptions) given = {};
+  g_auto (AlgBrief) brief = {};
   g_autofree char *folder = NULL;
   gint64 seed = NO_SEED;
   int count = 1;

@@ -41,7 +41,7 @@ load_placements (const char *folder, char **paths)
   g_array_set_clear_func (placements, clear_placement);
   for (; *paths != NULL; paths++) {
     char *real_path = realpath (*paths, NULL);
-    AlgPlacement placement = { 0 };
+    AlgPlacement placement = {};
 
     if (!g_hash_table_add (seen, real_path != NULL ? real_path : g_strdup (*paths))) {
       alg_cli_fail (*paths, _ ("It is named twice"));

@@ -166,7 +166,7 @@ solve (const char *path, const AlgSolveOptions *options, gboolean json, gboolean
 AlgExit
 alg_cli_solve (GOptionContext *context, char ***arguments)
 {
-  AlgSolveOptions solving = { 0 };
+  AlgSolveOptions solving = {};
   gboolean json = FALSE, write = FALSE, all_targets = FALSE;
   int max_blocks = NOT_GIVEN;
   const GOptionEntry options[] = {

@@ -40,11 +40,11 @@ alg_costs_measure (AlgRun *run, const AlgRunLimits *limits)
   const AlgResult *result = alg_run_get_result (run);
   Tally tally = { alg_run_get_board (run) };
   guint64 *amounts = tally.costs.amounts;
-  AlgStep last = { 0 };
+  AlgStep last = {};
 
   if (result->outcome != ALG_OUTCOME_WON || result->cycles == ALG_COUNT_SATURATED ||
       alg_run_survey (run, add_visit, &tally, limits) != ALG_CUTOFF_NONE)
-    return (AlgCosts){ 0 };
+    return (AlgCosts){};
   if (result->steps > 0)
     alg_run_get_step (run, result->steps - 1, &last);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdckdint.h>
 
 #define ALG_COUNT_SATURATED G_MAXUINT64
 
@@ -11,7 +12,7 @@ alg_count_add (guint64 a, guint64 b)
 {
   guint64 sum;
 
-  return g_uint64_checked_add (&sum, a, b) ? sum : ALG_COUNT_SATURATED;
+  return ckd_add (&sum, a, b) ? ALG_COUNT_SATURATED : sum;
 }
 
 static inline guint64
@@ -19,7 +20,7 @@ alg_count_multiply (guint64 a, guint64 b)
 {
   guint64 product;
 
-  return g_uint64_checked_mul (&product, a, b) ? product : ALG_COUNT_SATURATED;
+  return ckd_mul (&product, a, b) ? ALG_COUNT_SATURATED : product;
 }
 
 /* Translated, for people: "1,024", "7 blocks", "more than … cycles". */

@@ -353,6 +353,6 @@ alg_feature_label (int feature)
   /* Translators: These stand in a list with the names of blocks. */
   static const char *const hazards[] = { N_ ("ice"), N_ ("lava"), N_ ("hole") };
 
-  return feature < N_BLOCK_FEATURES ? alg_action_label ((AlgAction) alg_actions_in_order[feature])
+  return feature < N_BLOCK_FEATURES ? alg_action_label (alg_actions_in_order[feature])
                                     : _ (hazards[feature - N_BLOCK_FEATURES]);
 }

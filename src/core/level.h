@@ -45,10 +45,9 @@ typedef struct {
   guint64 stored_blocks, stored_cycles; /* 0 where the file has no usable number. */
 
   /* How the file was written. */
-  guint8 palette_order[ALG_N_ACTIONS];
+  AlgAction palette_order[ALG_N_ACTIONS];
   AlgMembers *members[ALG_N_OBJECTS];
-  GBytes
-      *layout; /* The text that a save changes as little as it can; NULL for the game's layout. */
+  GBytes *layout; /* The text that a save changes as little as it can; NULL for the game's. */
 
   /* Only in a level just as it was read; a copy has neither. */
   GBytes *source;

@@ -5,7 +5,7 @@
 static AlgMap *
 allocate (int width, int height)
 {
-  AlgMap *map = g_atomic_rc_box_alloc0 (sizeof (AlgMap) + height * sizeof (guint8 *));
+  AlgMap *map = g_atomic_rc_box_alloc0 (sizeof (AlgMap) + height * sizeof (AlgCell *));
 
   map->width = width;
   map->height = height;
@@ -16,7 +16,7 @@ AlgMap *
 alg_map_new (int width, int height, AlgCell fill)
 {
   AlgMap *map;
-  guint8 *row;
+  AlgCell *row;
 
   g_assert (width >= 1 && width <= ALG_MAX_SIDE && height >= 1 && height <= ALG_MAX_SIDE);
 
@@ -68,7 +68,7 @@ alg_map_set (AlgMap *map, AlgPoint at, AlgCell cell)
     return;
 
   if (!(map->own_rows[at.y / 32] & bit)) {
-    guint8 *shared = map->rows[at.y];
+    AlgCell *shared = map->rows[at.y];
 
     map->rows[at.y] = g_atomic_rc_box_dup (map->width, shared);
     map->own_rows[at.y / 32] |= bit;

@@ -3,14 +3,14 @@
 #include "core/vocabulary.h"
 
 #define ALG_MAX_SIDE 256
-#define ALG_NO_CELL ((AlgPoint){ -1, -1 })
+#define ALG_NO_CELL ((AlgPoint) { -1, -1 })
 
 /* A grid of cells. A copy shares each row with its original until that row is set, so a long
  * undo history of a large map stays small. Set cells only before the map is shared. */
 typedef struct {
   int width, height;
   guint32 own_rows[ALG_MAX_SIDE / 32];
-  guint8 *rows[];
+  AlgCell *rows[];
 } AlgMap;
 
 AlgMap *alg_map_new (int width, int height, AlgCell fill);
@@ -32,7 +32,7 @@ alg_map_contains (const AlgMap *map, AlgPoint at)
 static inline AlgPoint
 alg_map_clamp (const AlgMap *map, AlgPoint at)
 {
-  return (AlgPoint){ CLAMP (at.x, 0, map->width - 1), CLAMP (at.y, 0, map->height - 1) };
+  return (AlgPoint) { CLAMP (at.x, 0, map->width - 1), CLAMP (at.y, 0, map->height - 1) };
 }
 
 static inline gsize
@@ -52,7 +52,7 @@ alg_map_index (const AlgMap *map, AlgPoint at)
 static inline AlgCell
 alg_map_get (const AlgMap *map, AlgPoint at)
 {
-  return alg_map_contains (map, at) ? (AlgCell) map->rows[at.y][at.x] : ALG_CELL_WALL;
+  return alg_map_contains (map, at) ? map->rows[at.y][at.x] : ALG_CELL_WALL;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgMap, alg_map_unref)

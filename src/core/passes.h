@@ -49,7 +49,7 @@ alg_pose_pack (AlgPose pose)
 static inline AlgPose
 alg_pose_unpack (int state)
 {
-  return (AlgPose){ state >> 2 & 0xff, state >> 10, (AlgDirection) (state & 3) };
+  return (AlgPose) { state >> 2 & 0xff, state >> 10, (AlgDirection) (state & 3) };
 }
 
 /* The slot with the pass from @state, or the free one where it belongs. */
@@ -83,7 +83,7 @@ alg_passes_sum (const AlgPasses *passes, guint first, guint n)
 {
   const AlgPassEntry *before = &passes->entries[first - 1], *last = before + n;
 
-  return (AlgProgress){
+  return (AlgProgress) {
     alg_pose_unpack (last->to),
     (AlgOutcome) last->outcome,
     alg_passes_subtract (last->steps, before->steps, last->steps_carry - before->steps_carry),

@@ -38,7 +38,7 @@ alg_path_new_limited (AlgRun *run, const AlgRunLimits *limits)
 AlgPath *
 alg_path_new (AlgRun *run)
 {
-  return alg_path_new_limited (run, &(AlgRunLimits){ 0 });
+  return alg_path_new_limited (run, &(AlgRunLimits){});
 }
 
 AlgPath *

@@ -249,7 +249,7 @@ find_in (const AlgProgram *list, AlgSlot here, guint id, AlgSlot *slot)
 AlgBlock *
 alg_program_find (const AlgProgram *program, guint id, AlgSlot *slot)
 {
-  return find_in (program, (AlgSlot){ 0 }, id, slot);
+  return find_in (program, (AlgSlot){}, id, slot);
 }
 
 static void

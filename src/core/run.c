@@ -484,7 +484,7 @@ keep_first_step (const AlgStep *step, gpointer data)
 gboolean
 alg_run_get_step (AlgRun *run, guint64 index, AlgStep *step)
 {
-  *step = (AlgStep){ 0 };
+  *step = (AlgStep){};
   alg_run_replay (run, index, keep_first_step, step);
   return step->block != NULL;
 }

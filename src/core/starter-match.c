@@ -103,7 +103,7 @@ match_loose_blocks (Matcher *matcher)
   int n_candidates = matcher->n_candidates;
   g_autofree gboolean *taken = g_memdup2 (matcher->taken, (n_candidates + 1) * sizeof (gboolean));
   g_autofree Match *matches = g_memdup2 (matcher->matches, (starter->length + 1) * sizeof (Match));
-  guint used[ALG_N_ACTIONS] = { 0 };
+  guint used[ALG_N_ACTIONS] = {};
 
   matcher->work -= starter->length + n_candidates;
   for (gboolean editable = FALSE; editable <= TRUE; editable++)
@@ -215,7 +215,7 @@ match_item (Matcher *matcher, int index)
   const AlgOutlineItem *item = &matcher->starter->items[index];
 
   if (!is_in_frame (matcher, item))
-    return match_at (matcher, index, (Cursor){ 0 });
+    return match_at (matcher, index, (Cursor){});
   if (item->previous != NONE)
     return match_at (matcher, index, matcher->matches[item->previous].rest);
   if (item->parent == NONE)
@@ -310,7 +310,7 @@ AlgBuildable
 alg_starter_match (const AlgProgram *starter, const AlgProgram *program, AlgKeeping keeping,
                    GArray *dropped, AlgMismatch *mismatch)
 {
-  g_auto (Matcher) matcher = { 0 };
+  g_auto (Matcher) matcher = {};
 
   matcher_init (&matcher, starter, program, keeping);
   if (!match_from (&matcher, 0)) {

@@ -13,7 +13,7 @@ const char *const alg_terrain_names[] = { "default", "amber", "forest", "frost",
 const char *const alg_outcome_names[] = { "not-reached",   "won",     "blocked",    "trapped",
                                           "infinite-loop", "off-map", "unfinished", NULL };
 
-const guint8 alg_actions_in_order[ALG_N_ACTIONS] = {
+const AlgAction alg_actions_in_order[ALG_N_ACTIONS] = {
   ALG_ACTION_MOVE_FORWARD, ALG_ACTION_TURN_LEFT, ALG_ACTION_TURN_RIGHT, ALG_ACTION_FOR,
   ALG_ACTION_WHILE,        ALG_ACTION_IF,        ALG_ACTION_SWITCH,     ALG_ACTION_START,
 };

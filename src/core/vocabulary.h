@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-typedef enum {
+typedef enum : guint8 {
   ALG_CELL_GROUND,
   ALG_CELL_WALL,
   ALG_CELL_ICE,
@@ -21,7 +21,7 @@ typedef enum {
 } AlgDirection;
 #define ALG_N_DIRECTIONS 4
 
-typedef enum {
+typedef enum : guint8 {
   ALG_ACTION_START, /* Implicit: a palette may list it, but no block has it. */
   ALG_ACTION_MOVE_FORWARD,
   ALG_ACTION_TURN_RIGHT,
@@ -90,7 +90,7 @@ extern const char *const alg_terrain_names[];
 extern const char *const alg_outcome_names[];
 
 /* The order in which palettes show the actions. The start comes last. */
-extern const guint8 alg_actions_in_order[ALG_N_ACTIONS];
+extern const AlgAction alg_actions_in_order[ALG_N_ACTIONS];
 
 /* The index of @name, or -1. */
 int alg_names_find (const char *const *names, const char *name);
@@ -136,15 +136,16 @@ alg_point_equal (AlgPoint a, AlgPoint b)
 static inline AlgPoint
 alg_point_step (AlgPoint point, AlgDirection direction)
 {
-  return (
-      AlgPoint){ point.x + (direction == ALG_DIRECTION_RIGHT) - (direction == ALG_DIRECTION_LEFT),
-                 point.y + (direction == ALG_DIRECTION_DOWN) - (direction == ALG_DIRECTION_UP) };
+  int dx = (direction == ALG_DIRECTION_RIGHT) - (direction == ALG_DIRECTION_LEFT);
+  int dy = (direction == ALG_DIRECTION_DOWN) - (direction == ALG_DIRECTION_UP);
+
+  return (AlgPoint) { point.x + dx, point.y + dy };
 }
 
 static inline AlgPoint
 alg_pose_cell (AlgPose pose)
 {
-  return (AlgPoint){ pose.x, pose.y };
+  return (AlgPoint) { pose.x, pose.y };
 }
 
 static inline gboolean

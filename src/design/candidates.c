@@ -163,7 +163,7 @@ alg_candidates_add (const AlgMapChange *change, const AlgGrid *grid, const AlgGr
   AlgCandidates *candidates = data;
   guint route_weight = weigh_route (candidates, grid, run);
   gboolean loses_trap = has_trap (candidates->grid) && !has_trap (grid);
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&candidates->lock);
+  [[maybe_unused]] g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&candidates->lock);
   AlgCandidate *candidate = g_hash_table_lookup (candidates->all, change);
 
   if (candidate == NULL) {

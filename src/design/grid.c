@@ -69,7 +69,8 @@ void
 alg_grid_run (AlgGrid *grid, const AlgMachine *machine, guint max_cycles, gboolean is_safe,
               AlgGridRun *run)
 {
-  const guint8 *cells = grid->cells, *sides = grid->sides;
+  const AlgCell *cells = grid->cells;
+  const guint8 *sides = grid->sides;
   const AlgTransition *transitions = machine->transitions;
   const guint32 stamp = begin_run (grid);
   const int cheese = grid->cheese;

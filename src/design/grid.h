@@ -16,9 +16,9 @@ typedef struct {
   int width, height;
   int n_spots;
   int offsets[ALG_N_DIRECTIONS]; /* From a spot to its neighbours. */
-  guint8 *cells;                 /* AlgCell */
-  guint8 *sides;                 /* As for alg_sides_get_pattern(). */
-  int mouse, cheese;             /* A stance, and a spot. */
+  AlgCell *cells;
+  guint8 *sides;     /* As for alg_sides_get_pattern(). */
+  int mouse, cheese; /* A stance, and a spot. */
 
   /* For each stance, the run and the `while` whose pass last began there. */
   guint32 *visits, run;
@@ -72,7 +72,7 @@ alg_grid_get_spot (const AlgGrid *grid, AlgPoint at)
 static inline AlgPoint
 alg_grid_get_point (const AlgGrid *grid, int spot)
 {
-  return (AlgPoint){ spot % (grid->width + 2) - 1, spot / (grid->width + 2) - 1 };
+  return (AlgPoint) { spot % (grid->width + 2) - 1, spot / (grid->width + 2) - 1 };
 }
 
 static inline int

@@ -157,7 +157,7 @@ assess (const AlgJudge *judge, AlgLevel *level, const AlgEvidence *evidence)
 AlgAssessment *
 alg_judge_try (AlgJudge *judge, AlgLevel *level)
 {
-  g_auto (AlgEvidence) evidence = { 0 };
+  g_auto (AlgEvidence) evidence = {};
   g_autoptr (AlgAssessment) after = NULL;
 
   if (level->solution == judge->before->level->solution && !has_no_rival (judge, level, &evidence))

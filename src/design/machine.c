@@ -197,7 +197,7 @@ find_ending (const Compiler *compiler, guint index)
     guint pattern = index % ALG_N_PATTERNS;
     AlgTransition step = advance (compiler, index / ALG_N_PATTERNS, pattern, TRUE).transition;
     AlgEnding rest =
-        step.leaf != ALG_NO_LEAF ? find_ending (compiler, step.next + pattern) : (AlgEnding){ 0 };
+        step.leaf != ALG_NO_LEAF ? find_ending (compiler, step.next + pattern) : (AlgEnding){};
 
     *ending = (AlgEnding){ step.cycles + rest.cycles, step.asked | rest.asked };
   }

@@ -119,7 +119,7 @@ alg_starters_pin_one_more (const GPtrArray *starters, const AlgLevel *level)
 
   for (guint i = 0; i < starters->len; i++) {
     pinning.starter = starters->pdata[i];
-    pin_in_list (&pinning, pinning.starter, (AlgSlot){ 0 });
+    pin_in_list (&pinning, pinning.starter, (AlgSlot){});
   }
   return pinning.found;
 }

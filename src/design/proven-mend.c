@@ -97,8 +97,8 @@ describe_work (Work work, guint n)
 static void
 add_cells (Deeds *deeds, const AlgMend *mend, const AlgMap *map)
 {
-  guint counts[N_WORKS] = { 0 }, total = 0;
-  AlgPoint places[N_WORKS] = { 0 };
+  guint counts[N_WORKS] = {}, total = 0;
+  AlgPoint places[N_WORKS] = {};
 
   for (guint i = 0; i < mend->edits->len; i++) {
     const AlgEdit *edit = &g_array_index (mend->edits, AlgEdit, i);

@@ -70,7 +70,7 @@ AlgChange *alg_diff_find (const AlgDiff *diff, AlgChangeKind kind);
 static inline AlgPoint
 alg_diff_to_old_cell (const AlgDiff *diff, AlgPoint at)
 {
-  return (AlgPoint){ at.x - diff->shift.x, at.y - diff->shift.y };
+  return (AlgPoint) { at.x - diff->shift.x, at.y - diff->shift.y };
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgDiff, alg_diff_free)

@@ -79,7 +79,7 @@ alg_program_list_rows (const AlgProgram *program, GHashTable *folded)
   AlgRow start = { { ALG_ROW_START }, .end = 1, .parent = -1 };
 
   g_array_append_val (builder.rows, start);
-  add_list (&builder, program, (AlgSlot){ 0 }, 0, -1);
+  add_list (&builder, program, (AlgSlot){}, 0, -1);
   return builder.rows;
 }
 

@@ -12,7 +12,7 @@ alg_selection_set (AlgSelection *selection, AlgRect rect)
 void
 alg_selection_clear (AlgSelection *selection)
 {
-  alg_selection_set (selection, (AlgRect){ 0 });
+  alg_selection_set (selection, (AlgRect){});
 }
 
 AlgMap *

@@ -12,7 +12,7 @@ alg_rect_from_corners (AlgPoint a, AlgPoint b, const AlgMap *map)
   int top = MAX (MIN (a.y, b.y), 0), bottom = MIN (MAX (a.y, b.y) + 1, map->height);
 
   return left < right && top < bottom ? (AlgRect){ left, top, right - left, bottom - top }
-                                      : (AlgRect){ 0 };
+                                      : (AlgRect){};
 }
 
 void

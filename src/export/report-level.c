@@ -352,7 +352,7 @@ add_level (GString *html, AlgGallery *gallery, const AlgReportEntry *entry, cons
   gboolean is_compared = entry->status == ALG_REVISION_CHANGED && revision->diff != NULL;
 
   if (entry->assessment == NULL) {
-    add_version (&version, (AlgScene){ 0 }, NULL, NULL);
+    add_version (&version, (AlgScene){}, NULL, NULL);
     return;
   }
 

@@ -249,7 +249,7 @@ find_empty_runs (AlgGameIndex *index, const char *code, int start, GError **erro
   g_autoptr (GRegex) regex = g_regex_new (EMPTY_REGISTRY, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   gboolean found = g_regex_match (regex, code + start, 0, &match);
-  Span inside = found ? fetch_span (match, "inside", start) : (Span){ 0 };
+  Span inside = found ? fetch_span (match, "inside", start) : (Span){};
   const char *line_break;
 
   if (!found || g_match_info_next (match, NULL)) {

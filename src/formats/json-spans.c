@@ -89,7 +89,7 @@ parse_items (Parser *parser, AlgSpan *span)
 
   parser->at++;
   for (skip_gap (parser); *parser->at != '}' && *parser->at != ']'; skip_gap (parser)) {
-    AlgSpan item = { 0 };
+    AlgSpan item = {};
 
     if (alg_span_is_object (span)) {
       item.key_start = parser->at;

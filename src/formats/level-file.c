@@ -110,7 +110,7 @@ gboolean
 alg_file_check_not_level (const char *path, GError **error)
 {
   g_autofree char *real_path = follow_links (path);
-  AlgSurvey survey = { 0 };
+  AlgSurvey survey = {};
 
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return TRUE;
@@ -154,7 +154,7 @@ is_too_large (const char *path)
 static void
 refuse_large_file (const char *path, GError **error)
 {
-  AlgSurvey survey = { 0 };
+  AlgSurvey survey = {};
 
   if (survey_file (path, &survey, error))
     alg_format_error_set_too_large (error, alg_signs_suggest_level (alg_survey_get_signs (&survey))

@@ -45,7 +45,7 @@ read_titles (AlgReader *reader, JsonObject *root)
 
   mark = alg_reader_enter (reader, "title");
   for (GList *l = locales; l != NULL; l = l->next) {
-    AlgTitle title = { 0 };
+    AlgTitle title = {};
 
     if (!read_text (reader, json_node_get_object (node), l->data, &title.text))
       return FALSE;

@@ -19,7 +19,7 @@ parse_row (const char *text, const char *row, int width, GByteArray *cells, GErr
 
   for (const char *at = row; strchr (SPACE, *at) == NULL; at++) {
     const char *sign = strchr (ALG_CELL_SIGNS, g_ascii_toupper (*at));
-    guint8 cell;
+    AlgCell cell;
 
     if (sign == NULL)
       return alg_format_error_set_at (error, ALG_FORMAT_ERROR_SYNTAX, text, at,

@@ -67,7 +67,7 @@ alg_pack_file_unref (AlgPackFile *file)
 char *
 alg_file_query_stamp (const char *path, guint *mode)
 {
-  GStatBuf info = { 0 };
+  GStatBuf info = {};
   gboolean exists = g_stat (path, &info) == 0;
 
   if (mode != NULL)

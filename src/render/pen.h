@@ -29,8 +29,8 @@ void alg_pen_polyline (cairo_t *cr, const double *coordinates, gsize n_coordinat
 
 /* ALG_PEN_LINE (cr, x1, y1, x2, y2, …) */
 #define ALG_PEN_LINE(cr, ...)                                                                      \
-  alg_pen_polyline (cr, (const double[]){ __VA_ARGS__ },                                           \
-                    sizeof ((const double[]){ __VA_ARGS__ }) / sizeof (double))
+  alg_pen_polyline (cr, (const double[]) { __VA_ARGS__ },                                          \
+                    sizeof ((const double[]) { __VA_ARGS__ }) / sizeof (double))
 
 /* Makes the cell at (@x, @y) the square from -0.5 to 0.5. */
 void alg_pen_enter_cell (cairo_t *cr, double x, double y, double cell_size);

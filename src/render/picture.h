@@ -22,5 +22,5 @@ void alg_draw_figures (cairo_t *cr, const AlgBoard *board, int cell_size);
 static inline AlgArea
 alg_map_get_area (const AlgMap *map)
 {
-  return (AlgArea){ 0, 0, map->width, map->height };
+  return (AlgArea) { 0, 0, map->width, map->height };
 }

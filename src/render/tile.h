@@ -14,13 +14,13 @@
 #define ALG_TILE_DETAIL_SIZE 8
 
 typedef struct {
-  guint8 cell;    /* AlgCell */
+  AlgCell cell;
   guint8 terrain; /* AlgTerrain of the cell… */
   guint8 floor;   /* …and of the ground that shows around it. */
   guint8 joins;   /* Sides and corners where the same kind of cell goes on. */
   guint8 variant;
-  guint8 is_odd;    /* On the chequerboard. */
-  guint8 is_shaded; /* By a wall above. */
+  bool is_odd;    /* On the chequerboard. */
+  bool is_shaded; /* By a wall above. */
 } AlgTile;
 
 /* Describes the cells of @area, which lies in the map, in row @y. Tiles that look the same at

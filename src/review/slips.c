@@ -165,6 +165,6 @@ alg_program_try_slips (const AlgProgram *program, AlgActionSet palette, AlgSlipF
 
   report (&slipping, alg_program_mirror (program), 0, 0);
   while (++slipping.kind < ALG_N_SLIP_KINDS)
-    slip_in_list (&slipping, program, (AlgSlot){ 0 });
+    slip_in_list (&slipping, program, (AlgSlot){});
   return slipping.goes_on;
 }

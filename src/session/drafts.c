@@ -144,7 +144,7 @@ write_draft (Request *request)
 static AlgDraft *
 read_draft (const char *id)
 {
-  AlgDraft draft = { 0 };
+  AlgDraft draft = {};
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (GBytes) bytes = NULL;
   g_autofree char *path = get_path (id, SUFFIX);

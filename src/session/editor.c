@@ -121,7 +121,7 @@ static void
 update_overlay (AlgOverlay *overlay, const AlgLevel *level, AlgFocus focus)
 {
   AlgCell there = alg_map_get (level->board.map, overlay->trap);
-  g_auto (AlgBoard) board = { 0 };
+  g_auto (AlgBoard) board = {};
 
   if (overlay->program != NULL)
     board = alg_board_with_cell (&level->board, overlay->trap,

@@ -7,9 +7,7 @@
 
 /* The AlgJobKind of one whose news go to @take. */
 #define ALG_GENERATE_JOB_KIND(take)                                                                \
-  {                                                                                                \
-    alg_generate_job_run, (take), alg_generate_request_free, (GDestroyNotify) alg_generation_unref \
-  }
+  { alg_generate_job_run, (take), alg_generate_request_free, (GDestroyNotify) alg_generation_unref }
 
 /* Its input. */
 typedef struct {

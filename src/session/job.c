@@ -51,7 +51,7 @@ deliver (gpointer data)
 static void
 post (AlgJob *job, gpointer news, gboolean is_last)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&job->lock);
+  [[maybe_unused]] g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&job->lock);
 
   if (job->news != NULL)
     job->kind->free_news (job->news);

@@ -224,7 +224,7 @@ alg_live_analysis_get_assessment (AlgLiveAnalysis *self)
     g_clear_pointer (&self->earlier, alg_crowd_unref);
   self->earlier_suggests = facts.evidence.has_suggestions;
   if (self->earlier == NULL)
-    self->earlier = alg_facts_run_earlier (&facts, ALG_CROWD_FRAME_BUDGET, &(AlgLimits){ 0 });
+    self->earlier = alg_facts_run_earlier (&facts, ALG_CROWD_FRAME_BUDGET, &(AlgLimits){});
   facts.earlier = self->earlier;
   return self->assessment = alg_assessment_new (&facts);
 }
@@ -406,7 +406,7 @@ alg_live_analysis_get_block_change (AlgLiveAnalysis *self, guint block)
 const guint8 *
 alg_live_analysis_get_marks (AlgLiveAnalysis *self)
 {
-  AlgMarkSources sources = { 0 };
+  AlgMarkSources sources = {};
 
   if (self->marks != NULL)
     return self->marks;

@@ -66,7 +66,7 @@ run_players (AlgLiveCrowd *self)
                            .pack = alg_workspace_get_pack (self->workspace,
                                                            alg_document_get_folder (document)) };
   g_autoptr (GArray) earlier = alg_facts_list_earlier (&facts);
-  AlgRunningLimits limits = alg_limits_start (&(AlgLimits){ 0 }, NULL);
+  AlgRunningLimits limits = alg_limits_start (&(AlgLimits){}, NULL);
 
   g_free (self->slug);
   self->slug = g_strdup (facts.level->slug);

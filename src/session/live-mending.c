@@ -70,7 +70,7 @@ start_if_due (AlgLiveMending *self)
     return;
   }
   self->is_due = FALSE;
-  self->options.area = self->is_confined ? self->selection : (AlgRect){ 0 };
+  self->options.area = self->is_confined ? self->selection : (AlgRect){};
   self->job = alg_job_start (
       &kind,
       alg_mend_request_new (alg_live_analysis_get_assessment (self->analysis),

@@ -95,7 +95,7 @@ take_evidence (AlgLivePack *self, AlgPackLevel *level)
   /* A tab may have stopped the search before it began. */
   if (evidence->optimum == NULL)
     return;
-  earlier = alg_facts_run_earlier (&facts, ALG_CROWD_FRAME_BUDGET, &(AlgLimits){ 0 });
+  earlier = alg_facts_run_earlier (&facts, ALG_CROWD_FRAME_BUDGET, &(AlgLimits){});
   facts.earlier = earlier;
   assessment = alg_assessment_new (&facts);
   alg_pack_level_set (level, level->file, assessment);

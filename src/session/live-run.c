@@ -207,8 +207,8 @@ AlgCosts
 alg_live_run_measure_costs (AlgLiveRun *self)
 {
   if (self->profile == NULL || self->is_heavy)
-    return (AlgCosts){ 0 };
-  return alg_costs_measure (self->profile->run, &(AlgRunLimits){ 0 });
+    return (AlgCosts){};
+  return alg_costs_measure (self->profile->run, &(AlgRunLimits){});
 }
 
 AlgPath *

@@ -62,12 +62,12 @@ recall_selection (AlgMapEditor *self, const AlgMap *old_map)
   const AlgMap *map = self->seen_map;
 
   if (alg_selection_is_empty (&self->selection))
-    return (AlgRect){ 0 };
+    return (AlgRect){};
   for (guint i = self->memories->len; i-- > 0;)
     if (g_array_index (self->memories, Memory, i).map == map)
       return g_array_index (self->memories, Memory, i).selection;
   return map->width == old_map->width && map->height == old_map->height ? self->selection.rect
-                                                                        : (AlgRect){ 0 };
+                                                                        : (AlgRect){};
 }
 
 /* @selection is where that was before the edit. */
@@ -335,7 +335,7 @@ alg_map_editor_paste (AlgMapEditor *self, const char *text, AlgPoint corner, GEr
   if (cells == NULL)
     return FALSE;
   alg_map_editor_set_tool (self, ALG_TOOL_SELECT);
-  commit (self, (AlgRect){ 0 },
+  commit (self, (AlgRect){},
           alg_selection_paste (&self->selection, get_level (self), cells, corner));
   if (cells->width > self->selection.rect.width || cells->height > self->selection.rect.height)
     alg_editor_notify (self->editor, _ ("Only part of the cells fit on the map"));
@@ -364,6 +364,6 @@ void
 alg_map_editor_commit_reshaped (AlgMapEditor *self, AlgLevel *level)
 {
   alg_selection_clear (&self->selection);
-  commit (self, (AlgRect){ 0 }, level);
+  commit (self, (AlgRect){}, level);
   alg_editor_focus_cell (self->editor, ALG_NO_CELL);
 }

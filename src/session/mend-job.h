@@ -7,9 +7,7 @@
 
 /* The AlgJobKind of one whose news go to @take. */
 #define ALG_MEND_JOB_KIND(take)                                                                    \
-  {                                                                                                \
-    alg_mend_job_run, (take), alg_mend_request_free, (GDestroyNotify) alg_mending_unref            \
-  }
+  { alg_mend_job_run, (take), alg_mend_request_free, (GDestroyNotify) alg_mending_unref }
 
 /* Its input. The search goes on from the evidence of @assessment. @pack may be NULL. */
 gpointer alg_mend_request_new (AlgAssessment *assessment, AlgPack *pack,

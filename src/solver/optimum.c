@@ -13,7 +13,7 @@ alg_winner_set (AlgWinner *winner, const AlgWinner *from)
 {
   AlgProgram *old = winner->program;
 
-  *winner = from != NULL ? *from : (AlgWinner){ 0 };
+  *winner = from != NULL ? *from : (AlgWinner){};
   if (winner->program != NULL)
     alg_program_ref (winner->program);
   g_clear_pointer (&old, alg_program_unref);

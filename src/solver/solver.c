@@ -156,7 +156,7 @@ join_programs (const AlgProgram *head, const AlgProgram *tail)
 static void
 offer_guess (Solver *solver, AlgProgram *program)
 {
-  AlgWinner winner = { 0 };
+  AlgWinner winner = {};
 
   verify (solver, &winner, program, solver->level->starter);
   add_to_front (solver, solver->known, &winner);

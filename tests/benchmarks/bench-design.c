@@ -72,7 +72,7 @@ time_task (AlgWindow *window, const Task *task)
 {
   AlgCanvas *canvas = find_widget (GTK_WIDGET (window), ALG_TYPE_CANVAS);
   double start = now_ms (), first = 0, pause;
-  Stage stage = { 0 };
+  Stage stage = {};
 
   task->start (window, canvas);
   for (pause = now_ms () - start; !stage.is_done;) {

@@ -98,7 +98,7 @@ report_targets (const GPtrArray *levels)
 
   for (guint i = 0; i < levels->len; i++) {
     g_autoptr (AlgLevel) level = alg_level_copy (levels->pdata[i]);
-    AlgRunningLimits limits = alg_limits_start (&(AlgLimits){ 0 }, NULL);
+    AlgRunningLimits limits = alg_limits_start (&(AlgLimits){}, NULL);
     gint64 start = g_get_monotonic_time ();
     g_autoptr (AlgTargets) targets =
         alg_find_targets (level, ALG_DEFAULT_TARGET_BLOCKS, &limits, NULL, NULL);

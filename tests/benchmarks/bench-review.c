@@ -51,7 +51,7 @@ static void
 muster_once (gpointer data)
 {
   Muster *muster = data;
-  const AlgRunningLimits limits = alg_limits_start (&(AlgLimits){ 0 }, NULL);
+  const AlgRunningLimits limits = alg_limits_start (&(AlgLimits){}, NULL);
   g_autoptr (AlgCrowd) crowd = alg_crowd_new (muster->level, &muster->options, &limits);
 
   muster->tried = MAX (muster->tried, crowd->n_tried);

@@ -118,7 +118,7 @@ try_level (const AlgLevel *level, guint max_blocks, Row *rows)
 static void
 report_side (int side)
 {
-  Row rows[MOST_BLOCKS + 1] = { 0 };
+  Row rows[MOST_BLOCKS + 1] = {};
   guint max_blocks = MOST_BLOCKS;
 
   for (guint blocks = LEAST_BLOCKS; blocks <= MOST_BLOCKS; blocks++)

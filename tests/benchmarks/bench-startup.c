@@ -96,7 +96,7 @@ measure (Display *display, const char *const *command, GArray **figures)
   gint64 start = g_get_monotonic_time ();
   g_autoptr (GSubprocess) process =
       g_subprocess_newv (command, G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL);
-  double measured[N_FIGURES] = { 0 };
+  double measured[N_FIGURES] = {};
   XWindowAttributes attributes;
 
   g_assert_nonnull (process);
@@ -136,7 +136,7 @@ write_level (int side, const char *tiled_map)
   text = test_level_to_text (level);
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
-  g_assert_true (alg_export (level, tiled_map, &(AlgExportOptions){ 0 }, NULL));
+  g_assert_true (alg_export (level, tiled_map, &(AlgExportOptions){}, NULL));
   return path;
 }
 

@@ -86,7 +86,7 @@ test_new_blocks_are_needed (void)
     g_assert_cmphex (introduced & ~level->solution->actions, ==, 0);
     offered |= introduced;
     alg_level_take_starter (level, alg_program_new_empty ());
-    review = alg_review (level, &(AlgReviewOptions){ 0 }, NULL, NULL, NULL);
+    review = alg_review (level, &(AlgReviewOptions){}, NULL, NULL, NULL);
     for (guint i = 0; i < review->concepts->len; i++) {
       const AlgConcept *taught = &g_array_index (review->concepts, AlgConcept, i);
 

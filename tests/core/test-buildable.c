@@ -16,7 +16,7 @@ check_examples (const Example *examples, gsize count)
   for (gsize i = 0; i < count; i++) {
     g_autoptr (AlgProgram) starter = test_starter (examples[i].starter, examples[i].locks);
     g_autoptr (AlgProgram) program = test_program (examples[i].program);
-    g_auto (AlgObstacle) obstacle = { 0 };
+    g_auto (AlgObstacle) obstacle = {};
     AlgBuildable got = alg_program_check_buildable (program, ALG_ALL_ACTIONS, starter, &obstacle);
 
     g_test_message ("%s from %s", examples[i].program, examples[i].starter);
@@ -42,7 +42,7 @@ test_own_blocks (void)
   };
   g_autoptr (AlgProgram) none = alg_program_new_empty ();
   g_autoptr (AlgProgram) program = test_program (M R);
-  g_auto (AlgObstacle) obstacle = { 0 };
+  g_auto (AlgObstacle) obstacle = {};
 
   check_examples (examples, G_N_ELEMENTS (examples));
   g_assert_cmpint (alg_program_check_buildable (program, TEST_ONE_TURN, none, &obstacle), ==,
@@ -107,7 +107,7 @@ test_no_container (void)
   g_autoptr (AlgProgram) starter = test_starter (L L, "mm");
   g_autoptr (AlgProgram) both = test_program (L M L);
   g_autoptr (AlgProgram) one = test_program (L M);
-  g_auto (AlgObstacle) obstacle = { 0 };
+  g_auto (AlgObstacle) obstacle = {};
 
   g_assert_cmpint (alg_program_check_buildable (both, TEST_LEAVES, starter, NULL), ==,
                    ALG_BUILDABLE_YES);

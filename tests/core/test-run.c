@@ -29,8 +29,7 @@ plain_cell (const Plain *plain, int x, int y)
 {
   const AlgMap *map = plain->board->map;
 
-  return x < 0 || y < 0 || x >= map->width || y >= map->height ? ALG_CELL_WALL
-                                                               : (AlgCell) map->rows[y][x];
+  return x < 0 || y < 0 || x >= map->width || y >= map->height ? ALG_CELL_WALL : map->rows[y][x];
 }
 
 static gboolean
@@ -97,7 +96,7 @@ plain_leaf (Plain *plain, const AlgBlock *block)
 static void
 plain_while (Plain *plain, const AlgBlock *block)
 {
-  guint8 tally[8][8][4] = { 0 };
+  guint8 tally[8][8][4] = {};
 
   tally[plain->pose.y][plain->pose.x][plain->pose.direction] = 1;
   for (guint pass = 0; !plain->won && !plain_failed (plain); pass++) {
@@ -191,7 +190,7 @@ compare_profile (AlgRun *run, Plain *plain)
 {
   g_autoptr (AlgProfile) profile = alg_profile_new (run, (AlgFocus){ 0, ALG_NO_CELL }, NULL);
   g_autoptr (GPtrArray) blocks = alg_program_flatten (alg_run_get_program (run));
-  guint8 leaves[8][8] = { 0 };
+  guint8 leaves[8][8] = {};
 
   for (guint i = 0; i < blocks->len; i++) {
     guint id = ((AlgBlock *) blocks->pdata[i])->id;
@@ -218,7 +217,7 @@ compare_profile (AlgRun *run, Plain *plain)
 static void
 compare_costs (AlgRun *run, const Plain *plain)
 {
-  AlgCosts costs = alg_costs_measure (run, &(AlgRunLimits){ 0 });
+  AlgCosts costs = alg_costs_measure (run, &(AlgRunLimits){});
   guint moves = 0;
 
   g_assert_cmpint (alg_costs_are_known (&costs), ==, plain->won);
@@ -294,7 +293,7 @@ static void
 test_against_plain (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (20270102);
-  guint seen[ALG_OUTCOME_OFF_MAP] = { 0 };
+  guint seen[ALG_OUTCOME_OFF_MAP] = {};
 
   for (int round = 0; round < 20000; round++) {
     g_autoptr (AlgLevel) level = test_random_level (rand, 8);
@@ -514,7 +513,7 @@ measure_costs (const AlgLevel *level, const char *text)
   g_autoptr (AlgProgram) program = test_program (text);
   g_autoptr (AlgRun) run = alg_run_new (&level->board, program);
 
-  return alg_costs_measure (run, &(AlgRunLimits){ 0 });
+  return alg_costs_measure (run, &(AlgRunLimits){});
 }
 
 static void

@@ -108,7 +108,7 @@ test_shadows_hold (void)
   g_autoptr (GPtrArray) programs =
       test_enumerate (&(TestSpace){ ALG_ALL_ACTIONS & ~TEST_BIT (SWITCH), 5, 3 });
   g_autoptr (GPtrArray) levels = g_ptr_array_new_with_free_func ((GDestroyNotify) alg_level_unref);
-  guint n_checked[2] = { 0 };
+  guint n_checked[2] = {};
 
   for (guint i = 0; i < 1500; i++)
     g_ptr_array_add (levels, test_random_level (rand, 4));

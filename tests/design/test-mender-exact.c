@@ -38,7 +38,7 @@ list_running_blocks (const AlgLevel *level)
   GHashTable *ids = g_hash_table_new (NULL, NULL);
 
   alg_run_survey (run, note_visit, (gpointer[]){ (gpointer) &level->board, ids },
-                  &(AlgRunLimits){ 0 });
+                  &(AlgRunLimits){});
   return ids;
 }
 

@@ -117,8 +117,8 @@ test_mixed (void)
       test_level ("####### #C##### #..v.## ###..## ##...## ###..## #######",
                   "while {" M "switch { path-ahead { } path-left {" L "} path-right {" R "} } }");
   g_autoptr (AlgLevel) line = test_level (">....C", M M M M M);
-  g_autoptr (AlgMending) mixed = find_mends (room, &(AlgMendOptions){ 0 });
-  g_autoptr (AlgMending) pure = find_mends (line, &(AlgMendOptions){ 0 });
+  g_autoptr (AlgMending) mixed = find_mends (room, &(AlgMendOptions){});
+  g_autoptr (AlgMending) pure = find_mends (line, &(AlgMendOptions){});
 
   g_assert_cmpstr (alg_mending_find (mixed, ALG_MEND_MIXED)->title, ==,
                    "Pin “while” in the starter; start the mouse facing right");
@@ -155,8 +155,8 @@ test_lost_solution (void)
 {
   g_autoptr (AlgLevel) level = test_level (">..#.C", "while {" M "}");
   g_autoptr (AlgLevel) empty = test_level (">..C", "");
-  g_autoptr (AlgMending) mending = find_mends (level, &(AlgMendOptions){ 0 });
-  g_autoptr (AlgMending) adopted = find_mends (empty, &(AlgMendOptions){ 0 });
+  g_autoptr (AlgMending) mending = find_mends (level, &(AlgMendOptions){});
+  g_autoptr (AlgMending) adopted = find_mends (empty, &(AlgMendOptions){});
   g_autofree char *titles = list_titles (mending);
 
   test_assert_contains (titles, "Open the wall at column 3, row 0");
@@ -190,14 +190,14 @@ test_limits (void)
   g_autoptr (AlgLevel) nested = test_level (">...C", "for 99 { for 99 {" M "} }");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (AlgMending) hurried = find_mends (level, &(AlgMendOptions){ { 1e-9 } });
-  g_autoptr (AlgMending) large = find_mends (nested, &(AlgMendOptions){ 0 });
+  g_autoptr (AlgMending) large = find_mends (nested, &(AlgMendOptions){});
   g_autoptr (AlgMending) cancelled = NULL;
 
   g_assert_cmpint (hurried->stop, ==, ALG_STOP_TIMEOUT);
   g_assert_null (alg_mending_explain (hurried, ALG_MEND_MAP));
   assert_explains (large, ALG_MEND_MAP, "too large");
   g_cancellable_cancel (cancellable);
-  cancelled = alg_find_mends (&(AlgFacts){ .level = level }, &(AlgMendOptions){ 0 }, cancellable);
+  cancelled = alg_find_mends (&(AlgFacts){ .level = level }, &(AlgMendOptions){}, cancellable);
   g_assert_cmpint (cancelled->stop, ==, ALG_STOP_CANCELLED);
   g_assert_cmpuint (cancelled->mends->len, ==, 0);
 }

@@ -217,7 +217,7 @@ test_edits_at_random (void)
   for (guint round = 0; round < 500; round++) {
     g_autoptr (GString) text = g_string_new (original);
     g_autoptr (AlgLevel) after = NULL;
-    int expected[ALG_CHANGE_CONCEPT + 1] = { 0 };
+    int expected[ALG_CHANGE_CONCEPT + 1] = {};
 
     for (guint i = 0; i < G_N_ELEMENTS (edits); i++) {
       if (round < G_N_ELEMENTS (edits) ? i != round : g_rand_int_range (rand, 0, 4) > 0)
@@ -231,7 +231,7 @@ test_edits_at_random (void)
     for (int backwards = 0; backwards < 2; backwards++) {
       g_autoptr (AlgDiff) diff =
           backwards ? alg_diff_new (after, before) : alg_diff_new (before, after);
-      int found[G_N_ELEMENTS (expected)] = { 0 };
+      int found[G_N_ELEMENTS (expected)] = {};
 
       for (guint i = 0; i < diff->changes->len; i++)
         found[((AlgChange *) diff->changes->pdata[i])->kind]++;

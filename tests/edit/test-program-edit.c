@@ -100,7 +100,7 @@ test_unknown_keys_travel (void)
   g_autofree char *saved = NULL;
 
   alg_level_take_solution (
-      level, alg_program_move (level->solution, get_id (level->solution, 2), (AlgSlot){ 0 }));
+      level, alg_program_move (level->solution, get_id (level->solution, 2), (AlgSlot){}));
   saved = test_level_to_text (level);
   test_assert_contains (
       saved,
@@ -165,8 +165,7 @@ test_locks (void)
   assert_obstacle (level, alg_program_insert (starter, (AlgSlot){ frozen, 1 }, move), NULL);
   assert_obstacle (level, alg_program_move (starter, loose, (AlgSlot){ pinned }), NULL);
   assert_obstacle (level, alg_program_nudge (starter, frozen, ALG_NUDGE_OUT), NULL);
-  assert_obstacle (level, alg_program_insert (starter, (AlgSlot){ 0 }, move),
-                   "Nothing can go before");
+  assert_obstacle (level, alg_program_insert (starter, (AlgSlot){}, move), "Nothing can go before");
   assert_obstacle (level, alg_program_nudge (starter, pinned, ALG_NUDGE_DOWN),
                    "Nothing can go before");
   assert_obstacle (level, alg_program_remove (starter, loose),

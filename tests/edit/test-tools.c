@@ -58,7 +58,7 @@ test_selection_floats (void)
   g_autoptr (AlgLevel) moved = NULL;
   g_autoptr (AlgLevel) moved_on = NULL;
   g_autoptr (AlgLevel) turned = NULL;
-  g_auto (AlgSelection) selection = { 0 };
+  g_auto (AlgSelection) selection = {};
 
   alg_selection_set (&selection, (AlgRect){ 0, 0, 2, 1 });
   moved = alg_selection_move (&selection, level, (AlgPoint){ 99, 0 });
@@ -74,7 +74,7 @@ test_paste_is_cut_to_the_map (void)
 {
   g_autoptr (AlgLevel) level = test_level (">.. ..C", "");
   g_autoptr (AlgMap) cells = alg_map_parse ("#~LO#", NULL);
-  g_auto (AlgSelection) selection = { 0 };
+  g_auto (AlgSelection) selection = {};
   g_autoptr (AlgLevel) pasted = alg_selection_paste (&selection, level, cells, (AlgPoint){ 1, 1 });
 
   assert_board (pasted, ">.. #~C");

@@ -172,7 +172,7 @@ edit_solution (GRand *rand, AlgLevel *level)
   g_autoptr (AlgBlock) loop = alg_block_new (ALG_ACTION_WHILE);
   AlgBlock *block = blocks->len > 0 ? blocks->pdata[g_rand_int (rand) % blocks->len] : NULL;
   Effect effect = block != NULL ? (Effect) g_rand_int_range (rand, ADDS, REARRANGES + 1) : ADDS;
-  AlgSlot slot = { 0 };
+  AlgSlot slot = {};
   AlgProgram *edited;
 
   if (block != NULL)

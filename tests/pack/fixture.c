@@ -233,7 +233,7 @@ fixture_placements (const AlgPack *pack, const char *titles)
   g_array_set_clear_func (placements, clear_placement);
   for (; *titles != '\0'; titles++) {
     g_autofree char *text = fixture_level_text (*titles, "1");
-    AlgPlacement placement = { 0 };
+    AlgPlacement placement = {};
 
     for (guint i = 0; i < pack->files->len; i++) {
       const AlgPackFile *file = pack->files->pdata[i];

@@ -110,7 +110,7 @@ foresee (const AlgPack *pack, const GArray *placements, const char *placed, cons
       alg_pack_plan_place (pack, (AlgPlacement *) placements->data, placements->len, slug, NULL);
   const AlgFileChange *changes = (AlgFileChange *) edit->changes->data;
   GString *titles = g_string_new (NULL);
-  char slots[N_SLUGS] = { 0 };
+  char slots[N_SLUGS] = {};
 
   *n_shifted = 0;
   for (guint i = 0; i < pack->files->len; i++) {

@@ -184,7 +184,7 @@ test_tabs_follow_their_files (Fixture *fixture, gconstpointer data)
   assert_place (moved, "1");
   g_assert_false (alg_document_is_modified (moved));
   alg_document_redo (moved);
-  g_assert_true (test_workspace_save (fixture->workspace, moved, &(AlgSaveTarget){ 0 }, NULL));
+  g_assert_true (test_workspace_save (fixture->workspace, moved, &(AlgSaveTarget){}, NULL));
 
   g_assert_cmpint (step (fixture, TRUE), ==, ALG_ARRANGED_DONE);
   assert_order (fixture, "ABCD");
@@ -207,7 +207,7 @@ test_save_behind_a_move (Fixture *fixture, gconstpointer data)
   move (fixture, 0, 3, TRUE);
   set_author (document, "Edited");
   alg_workspace_undo (fixture->workspace, on_arranged, fixture);
-  alg_workspace_save (fixture->workspace, document, &(AlgSaveTarget){ 0 }, expect_success, NULL);
+  alg_workspace_save (fixture->workspace, document, &(AlgSaveTarget){}, expect_success, NULL);
   test_workspace_settle (fixture->workspace);
 
   assert_order (fixture, "ABCD");
@@ -360,7 +360,7 @@ use_a_tab_at_random (Fixture *fixture, GRand *rand, guint count)
 
   set_author (document, author);
   if (g_rand_boolean (rand))
-    g_assert_true (test_workspace_save (fixture->workspace, document, &(AlgSaveTarget){ 0 }, NULL));
+    g_assert_true (test_workspace_save (fixture->workspace, document, &(AlgSaveTarget){}, NULL));
 }
 
 static void

@@ -432,7 +432,7 @@ static void
 test_edit_during_a_save (Fixture *fixture, gconstpointer data)
 {
   paint (fixture->document, 0, ALG_CELL_ICE);
-  alg_document_save (fixture->document, &(AlgSaveTarget){ 0 }, expect_success, NULL);
+  alg_document_save (fixture->document, &(AlgSaveTarget){}, expect_success, NULL);
   paint (fixture->document, 1, ALG_CELL_ICE);
   alg_disk_queue_drain ();
 

@@ -124,7 +124,7 @@ test_try_survives_a_reload (void)
   alg_editor_set_mode (editor, ALG_MODE_TRY);
   for (int i = 0; i < 2; i++) {
     g_assert_true (alg_editor_set_program (
-        editor, alg_program_insert (alg_editor_get_program (editor), (AlgSlot){ 0 }, move), NULL));
+        editor, alg_program_insert (alg_editor_get_program (editor), (AlgSlot){}, move), NULL));
     g_assert_true (test_reload_document (alg_editor_get_document (editor)));
     alg_program_unref (move);
     move = test_program ("turn-left");

@@ -54,7 +54,7 @@ test_whole_job (void)
   g_atomic_pointer_set (&forbidden_thread, g_thread_self ());
   test_workspace_open (workspace, folder);
   document = test_workspace_open (workspace, path);
-  g_assert_true (test_workspace_save (workspace, document, &(AlgSaveTarget){ 0 }, NULL));
+  g_assert_true (test_workspace_save (workspace, document, &(AlgSaveTarget){}, NULL));
   g_assert_true (test_workspace_save (workspace, document, &(AlgSaveTarget){ copy }, NULL));
   g_assert_true (test_reload_document (document));
   document = alg_workspace_add_new (workspace, NULL, folder, FALSE);

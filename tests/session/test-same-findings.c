@@ -172,7 +172,7 @@ test_same_findings (void)
   g_autoptr (GHashTable) review = ask_command ("review", "--", folder);
   g_autoptr (GHashTable) report = ask_report (folder);
   g_autoptr (TestWorkspace) workspace = alg_workspace_new ();
-  gboolean seen[ALG_N_RULES] = { 0 };
+  gboolean seen[ALG_N_RULES] = {};
   const AlgPackLevel *listed;
   guint n_rules = 0;
 

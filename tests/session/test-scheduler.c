@@ -94,8 +94,8 @@ test_open_level_is_proven_once (void)
   alg_editor_set_program (editor, test_program ("for 4 { move-forward }"), NULL);
   alg_live_analysis_update_numbers (analysis);
   test_wait_for_analysis (analysis);
-  g_assert_true (test_workspace_save (workspace, alg_editor_get_document (editor),
-                                      &(AlgSaveTarget){ 0 }, NULL));
+  g_assert_true (
+      test_workspace_save (workspace, alg_editor_get_document (editor), &(AlgSaveTarget){}, NULL));
   test_wait_until (alg_live_pack_get_level (pack, 0)->standing == ALG_STANDING_WARNING);
   alg_editor_undo (editor);
   alg_editor_undo (editor);

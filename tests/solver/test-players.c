@@ -11,7 +11,7 @@
 static AlgCrowd *
 muster (const AlgLevel *level, AlgCrowdOptions options)
 {
-  const AlgRunningLimits limits = alg_limits_start (&(AlgLimits){ 0 }, NULL);
+  const AlgRunningLimits limits = alg_limits_start (&(AlgLimits){}, NULL);
 
   if (options.budget == 0)
     options.budget = ALG_CROWD_BUDGET;
@@ -177,7 +177,7 @@ check_catches (const AlgLevel *level, const AlgTrap *trap, const AlgCrowd *every
 static void
 check_level (const AlgLevel *level, const GArray *others, Tally *tally)
 {
-  g_auto (AlgEvidence) evidence = { 0 };
+  g_auto (AlgEvidence) evidence = {};
   g_autoptr (AlgCrowd) everyone = muster (
       level, (AlgCrowdOptions){ .last = ALG_GROUP_SINGLE_SLIPS, others, .keeps_runs = TRUE });
   g_autoptr (AlgCrowd) earlier =
@@ -207,7 +207,7 @@ test_replay (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (13);
   g_autoptr (GPtrArray) winners =
       g_ptr_array_new_with_free_func ((GDestroyNotify) alg_program_unref);
-  Tally tally = { 0 };
+  Tally tally = {};
 
   while (winners->len < test_rounds (150)) {
     g_autoptr (AlgLevel) level = test_puzzle_level (g_rand_int (rand), 7);
@@ -249,7 +249,7 @@ test_long_way_round (void)
 {
   g_autoptr (AlgLevel) level =
       test_level ("^..C", "turn-right while { if path-ahead {" M "} else {" L "} }");
-  const AlgRunningLimits limits = alg_limits_start (&(AlgLimits){ 0 }, NULL);
+  const AlgRunningLimits limits = alg_limits_start (&(AlgLimits){}, NULL);
   g_autoptr (AlgCrowd) crowd = NULL;
   AlgResult result;
 

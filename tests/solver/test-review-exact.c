@@ -75,7 +75,7 @@ judge (const AlgLevel *level, AlgPoint trap, const GPtrArray *programs, const Al
   g_auto (AlgBoard) board = alg_board_with_cell (&level->board, trap, ALG_CELL_LAVA);
   g_auto (AlgBoard) safe = alg_board_with_cell (&level->board, trap, ALG_CELL_GROUND);
   gboolean lands = FALSE, goes_on = FALSE;
-  Poses landed = { 0 };
+  Poses landed = {};
 
   if (dies_on (&board, level->solution, trap))
     return ALG_TRAP_ON_SOLUTION_PATH;
@@ -84,7 +84,7 @@ judge (const AlgLevel *level, AlgPoint trap, const GPtrArray *programs, const Al
   for (AlgDirection facing = 0; facing < ALG_N_DIRECTIONS; facing++)
     if (landed[trap.y][trap.x][facing]) {
       lands = TRUE;
-      goes_on |= flood (&safe, level->palette, (AlgPose){ trap.x, trap.y, facing }, (Poses){ 0 });
+      goes_on |= flood (&safe, level->palette, (AlgPose){ trap.x, trap.y, facing }, (Poses){});
     }
   if (!lands)
     return ALG_TRAP_UNREACHABLE;
@@ -237,7 +237,7 @@ test_space (gconstpointer data)
   g_autoptr (GRand) rand = g_rand_new_with_seed (space->palette + space->odd);
   g_autoptr (GPtrArray) programs = test_enumerate (space);
   AlgReviewOptions options = { .limits.threads = 1, .suggest = TRUE };
-  Tally tally = { 0 };
+  Tally tally = {};
 
   for (guint round = 0; round < test_rounds (400); round++) {
     g_autoptr (AlgLevel) level = test_random_level (rand, MAX_SIDE);
@@ -282,7 +282,7 @@ test_no_turns (void)
   const TestSpace space = { TEST_BIT (MOVE_FORWARD) | TEST_BIT (WHILE), 4 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
   g_autoptr (GPtrArray) programs = test_enumerate (&space);
-  Tally tally = { 0 };
+  Tally tally = {};
 
   for (guint round = 0; round < test_rounds (1000); round++) {
     g_autoptr (AlgLevel) level = test_random_level (rand, MAX_SIDE);

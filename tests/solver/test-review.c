@@ -8,7 +8,7 @@
 static AlgReview *
 review_level (const AlgLevel *level)
 {
-  return alg_review (level, &(AlgReviewOptions){ 0 }, NULL, NULL, NULL);
+  return alg_review (level, &(AlgReviewOptions){}, NULL, NULL, NULL);
 }
 
 static const AlgTrap *
@@ -22,7 +22,7 @@ static void
 assert_rules (const AlgLevel *level, const AlgReview *review, const char *expected)
 {
   const AlgFacts facts = { .level = (AlgLevel *) level, .evidence.review = (AlgReview *) review };
-  g_autoptr (AlgAssessment) assessment = alg_assess (&facts, &(AlgGatherOptions){ 0 });
+  g_autoptr (AlgAssessment) assessment = alg_assess (&facts, &(AlgGatherOptions){});
   const GPtrArray *findings = assessment->findings;
   g_autoptr (GString) rules = g_string_new ("");
 
@@ -240,7 +240,7 @@ test_cancel (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (AlgReview) review = NULL;
 
-  review = alg_review (level, &(AlgReviewOptions){ 0 }, cancel_at_once, cancellable, cancellable);
+  review = alg_review (level, &(AlgReviewOptions){}, cancel_at_once, cancellable, cancellable);
   g_assert_cmpint (review->stop, ==, ALG_STOP_CANCELLED);
   assert_rules (level, review, "trap-count unreachable undecided");
 }

@@ -147,7 +147,7 @@ static void
 test_by_way_of_fewest (void)
 {
   g_autoptr (AlgLevel) level = test_level (">...C", M M M M);
-  g_autoptr (AlgOptimum) whole = alg_solve (level, &(AlgSolveOptions){ 0 }, NULL, NULL, NULL);
+  g_autoptr (AlgOptimum) whole = alg_solve (level, &(AlgSolveOptions){}, NULL, NULL, NULL);
   g_autoptr (AlgOptimum) fewest = alg_solve (
       level, &(AlgSolveOptions){ .fewest_only = TRUE, .earlier = whole }, NULL, NULL, NULL);
   g_autoptr (AlgOptimum) again =
@@ -227,7 +227,7 @@ static void
 test_nothing_is_repeated (void)
 {
   g_autoptr (AlgLevel) level = test_level (">...C ..L..", "while {" M "}" L);
-  AlgSolveOptions solving = { 0 };
+  AlgSolveOptions solving = {};
   AlgReviewOptions reviewing = { .suggest = TRUE };
   g_autoptr (AlgOptimum) optimum = alg_solve (level, &solving, NULL, NULL, NULL);
   g_autoptr (AlgReview) review = alg_review (level, &reviewing, NULL, NULL, NULL);
@@ -271,7 +271,7 @@ test_heavy_solution (void)
   g_cancellable_cancel (cancelled);
   assert_cut_short ((AlgLimits){ .timeout = 1e-9 }, NULL, ALG_STOP_TIMEOUT, "time limit");
   assert_cut_short ((AlgLimits){ .memory = 1 << 16 }, NULL, ALG_STOP_MEMORY, "memory limit");
-  assert_cut_short ((AlgLimits){ 0 }, cancelled, ALG_STOP_CANCELLED, "stopped");
+  assert_cut_short ((AlgLimits){}, cancelled, ALG_STOP_CANCELLED, "stopped");
   g_assert_null (alg_path_new_for_program_full (&level->board, level->solution, cancelled));
 }
 

@@ -128,7 +128,7 @@ test_fatal_starter (void)
   g_autoptr (AlgOptimum) without = NULL;
 
   alg_level_take_starter (level, test_starter (M, "l"));
-  with = solve (level, (AlgSolveOptions){ 0 });
+  with = solve (level, (AlgSolveOptions){});
   without = solve (level, (AlgSolveOptions){ .ignore_starter = TRUE });
   g_assert_cmpint (with->verdict, ==, ALG_VERDICT_UNWINNABLE);
   g_assert_null (with->authored.program);
@@ -147,7 +147,7 @@ solve_with_starter (const char *map, AlgActionSet palette, const char *block, ch
     g_string_append (text, block);
   level->palette = palette;
   alg_level_take_starter (level, test_starter (text->str, locks));
-  return solve (level, (AlgSolveOptions){ 0 });
+  return solve (level, (AlgSolveOptions){});
 }
 
 static void
@@ -190,7 +190,7 @@ test_high_counts (void)
   for (guint length = ALG_MAX_REPEAT; length < ALG_MAX_SIDE; length++) {
     g_autoptr (AlgLevel) level =
         corridor_level ((int) length, TEST_BIT (MOVE_FORWARD) | TEST_BIT (FOR));
-    g_autoptr (AlgOptimum) optimum = solve (level, (AlgSolveOptions){ 0 });
+    g_autoptr (AlgOptimum) optimum = solve (level, (AlgSolveOptions){});
     guint fewest = length <= ALG_MAX_REPEAT ? 2 + 3 * length : G_MAXUINT;
 
     for (guint outer = 1; outer <= ALG_MAX_REPEAT; outer++)
@@ -293,7 +293,7 @@ static void
 test_mend (void)
 {
   g_autoptr (AlgLevel) level = test_level (">...C", "for 4 {" M "}");
-  g_autoptr (AlgOptimum) optimum = solve (level, (AlgSolveOptions){ 0 });
+  g_autoptr (AlgOptimum) optimum = solve (level, (AlgSolveOptions){});
   g_autoptr (GPtrArray) findings = alg_findings_new ();
   const AlgFinding *finding;
 

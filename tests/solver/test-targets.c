@@ -41,7 +41,7 @@ test_exact (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
   g_autoptr (GPtrArray) programs =
       test_enumerate (&(TestSpace){ ALG_ALL_ACTIONS & ~TEST_BIT (SWITCH), MAX_BLOCKS, 5 });
-  guint n_cells[2] = { 0 };
+  guint n_cells[2] = {};
 
   for (guint round = 0; round < test_rounds (30); round++) {
     g_autoptr (AlgLevel) level = test_random_level (rand, 6);
@@ -50,7 +50,7 @@ test_exact (void)
     level->palette = TEST_ONE_TURN | (g_rand_int (rand) & ALG_ALL_ACTIONS);
     if (round % 3 == 0)
       alg_level_take_starter (level, test_random_starter (rand, programs, 2));
-    targets = find_targets (level, MAX_BLOCKS, &(AlgLimits){ 0 });
+    targets = find_targets (level, MAX_BLOCKS, &(AlgLimits){});
     g_assert_cmpint (targets->stop, ==, ALG_STOP_FINISHED);
     g_assert_cmpuint (targets->proven_blocks, ==, MAX_BLOCKS);
     for (AlgPoint at = { 0, 0 }; at.y < level->board.map->height; at.y++)
@@ -68,7 +68,7 @@ static void
 test_on_ice (void)
 {
   g_autoptr (AlgLevel) level = test_level (">~~L#C", "");
-  g_autoptr (AlgTargets) targets = find_targets (level, 7, &(AlgLimits){ 0 });
+  g_autoptr (AlgTargets) targets = find_targets (level, 7, &(AlgLimits){});
 
   test_assert_program (alg_targets_get_program (targets, (AlgPoint){ 2, 0 }), "move-forward");
   g_assert_null (alg_targets_get_program (targets, (AlgPoint){ 3, 0 }));

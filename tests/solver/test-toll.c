@@ -39,7 +39,7 @@ compare_winners (const AlgLevel *level, guint blocks, GRand *rand)
   AlgRunningLimits limits = alg_limits_start (&(AlgLimits){ .threads = 1 }, NULL);
   g_autoptr (AlgGraph) graph = alg_graph_new (&level->board, level->palette, NULL, NULL);
   g_autoptr (AlgSearch) search = NULL;
-  guint all[MAX_LIMIT + 2] = { 0 }, n_found = 0;
+  guint all[MAX_LIMIT + 2] = {}, n_found = 0;
 
   if (graph->start == ALG_LOST)
     return 0;
@@ -47,7 +47,7 @@ compare_winners (const AlgLevel *level, guint blocks, GRand *rand)
   alg_search_run (search, &(AlgQuery){ blocks, ALG_MAX_STORED_CYCLES, TRUE, count_and_go_on, all });
 
   for (guint limit = 1; limit <= MAX_LIMIT; limit++) {
-    guint within[MAX_LIMIT + 2] = { 0 };
+    guint within[MAX_LIMIT + 2] = {};
 
     if (all[limit] == 0 || (n_found > 0 && g_rand_int_range (rand, 0, 8) != 0))
       continue;

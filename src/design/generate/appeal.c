@@ -16,7 +16,7 @@ survey_route (AlgSurvey *survey, const AlgSite *site, const AlgMachine *solution
 {
   const AlgGrid *grid = site->grid;
   int spot = alg_stance_get_spot (run->steps[0].stance), heading = -1;
-  guint64 shapes[2] = { 0 };
+  guint64 shapes[2] = {};
   gboolean has_just_bent = FALSE;
 
   for (guint i = 1; i <= run->n_steps; i++) {

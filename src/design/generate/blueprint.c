@@ -127,7 +127,7 @@ static gboolean
 place_mouse (AlgDraughtsman *self)
 {
   AlgSite *site = self->site;
-  AlgPose own = self->brief->model != NULL ? self->brief->model->board.mouse : (AlgPose){ 0 };
+  AlgPose own = self->brief->model != NULL ? self->brief->model->board.mouse : (AlgPose){};
 
   if (alg_rect_contains (self->brief->kept, alg_pose_cell (own))) {
     site->grid->mouse =
@@ -312,7 +312,7 @@ static AlgSetback
 place_trap (AlgDraughtsman *self, AlgAttempt *attempt, const GPtrArray *players, guint *n_caught)
 {
   AlgSite *site = self->site;
-  g_auto (AlgBoard) board = { 0 };
+  g_auto (AlgBoard) board = {};
   g_autoptr (AlgDeadEnds) dead_ends = NULL;
   AlgSetback setback = ALG_SETBACK_TRAP;
   guint n_changes = site->changes->len;

@@ -65,7 +65,7 @@ find_program_fault (const AlgBrief *brief)
   g_autoptr (AlgProgram) starter =
       brief->model != NULL ? alg_program_ref (brief->model->starter) : alg_program_new_empty ();
   g_autoptr (AlgMachine) machine = alg_machine_new (brief->program);
-  g_auto (AlgObstacle) obstacle = { 0 };
+  g_auto (AlgObstacle) obstacle = {};
 
   if (!(brief->program->actions & BIT (MOVE_FORWARD)))
     return g_strdup (_ ("The program never moves"));

@@ -176,7 +176,7 @@ prove (const Generator *generator, Contender *contender)
   AlgRunningLimits limits = generator->limits;
   g_autoptr (AlgLevel) level = build_level (brief, contender->blueprint);
   g_autoptr (AlgAssessment) assessment = NULL;
-  g_auto (AlgEvidence) evidence = { 0 };
+  g_auto (AlgEvidence) evidence = {};
 
   limits.memory /= MIN (limits.threads, PROOFS_AT_ONCE);
   limits.threads = 1;
@@ -362,7 +362,7 @@ run_rounds (Generator *generator)
 static AlgEffort
 measure_effort (const AlgLevel *level)
 {
-  AlgRunningLimits limits = alg_limits_start (&(AlgLimits){ 0 }, NULL);
+  AlgRunningLimits limits = alg_limits_start (&(AlgLimits){}, NULL);
   g_autoptr (AlgRun) run = alg_run_new (&level->board, level->solution);
   AlgRouteShape route = alg_run_measure_route (run, &limits);
 

@@ -7,7 +7,8 @@
 
 typedef struct {
   int spot;
-  guint8 cell, marks;
+  AlgCell cell;
+  guint8 marks;
 } Change;
 
 AlgSite *

@@ -239,7 +239,7 @@ explore_from_mouse (const AlgBoard *board, AlgActionSet palette, const guint8 *v
                     const guint8 *targets, GCancellable *cancellable)
 {
   AlgPoint start = alg_pose_cell (board->mouse);
-  g_auto (Explorer) explorer = { 0 };
+  g_auto (Explorer) explorer = {};
   AlgGraph *graph;
 
   explorer_init (&explorer, board, palette, via);
@@ -297,7 +297,7 @@ alg_board_find_winnable (const AlgBoard *board, AlgActionSet palette, const GArr
                          GCancellable *cancellable)
 {
   g_autoptr (GArray) states = g_array_sized_new (FALSE, FALSE, sizeof (int), poses->len);
-  g_auto (Explorer) explorer = { 0 };
+  g_auto (Explorer) explorer = {};
   gboolean *winnable;
 
   explorer_init (&explorer, board, palette, NULL);

@@ -77,7 +77,7 @@ alg_grower_choose_body (AlgGrower *grower, AlgNode *node, const AlgMilestone *at
 {
   guint pattern = get_pattern (grower, at);
   const AlgShapeSet *same_arm = grower->forms->same_arm[pattern];
-  AlgShapeSet shapes = node->shapes, with_body[ALG_PATTERN_UNMET + 1] = { 0 }, alone = shapes;
+  AlgShapeSet shapes = node->shapes, with_body[ALG_PATTERN_UNMET + 1] = {}, alone = shapes;
   int room = alg_sketch_get_room (&grower->sketch);
 
   for (guint other = 0; other < ALG_N_PATTERNS; other++)

@@ -40,7 +40,7 @@ gets_through (AlgGrower *grower, AlgWalkOutcome outcome)
 static inline AlgMilestone
 get_start (AlgGrower *grower)
 {
-  return (AlgMilestone){ &grower->sketch.top, grower->from.state, .cycles = grower->from.cycles };
+  return (AlgMilestone) { &grower->sketch.top, grower->from.state, .cycles = grower->from.cycles };
 }
 
 static inline int
@@ -121,7 +121,7 @@ recount_and_proceed (AlgGrower *grower, AlgNode *owner, const AlgMilestone *at)
 static inline AlgLink
 make_last_link (const AlgGrower *grower, guint8 kind, const AlgNode *owner, guint8 unmet)
 {
-  return (AlgLink){ kind, owner - grower->sketch.nodes, unmet, NONE };
+  return (AlgLink) { kind, owner - grower->sketch.nodes, unmet, NONE };
 }
 
 static inline guint8
@@ -144,7 +144,7 @@ push_node (AlgGrower *grower, const AlgNode *owner, AlgLink *link, AlgLink next,
     return NULL;
   }
 
-  *node = (AlgNode){
+  *node = (AlgNode) {
     .links[ALG_NEXT] = next,
     .action = action,
     .in_for = action == ALG_ACTION_FOR || (owner != NULL && owner->in_for),
@@ -170,7 +170,7 @@ static inline void
 open_counts (AlgNode *node, int n_blocks)
 {
   node->counts = n_blocks == 1
-                     ? (AlgCounts){ 2, ALG_MAX_REPEAT, 1 }
-                     : (AlgCounts){ ALG_MAX_REPEAT + 1, ALG_MAX_REPEAT * ALG_MAX_REPEAT, 1 };
+                     ? (AlgCounts) { 2, ALG_MAX_REPEAT, 1 }
+                     : (AlgCounts) { ALG_MAX_REPEAT + 1, ALG_MAX_REPEAT * ALG_MAX_REPEAT, 1 };
   node->outer_count = n_blocks == 1 ? 0 : 2;
 }

@@ -23,7 +23,7 @@
 #define ALG_SKETCH_MAX_NODES 128
 
 /* A link leads to a block, and then has its action for a kind; or else it is one of these. */
-enum {
+enum : guint8 {
   ALG_LINK_END_OF_ARM = ALG_N_ACTIONS,
   ALG_LINK_END_OF_PASS,
   ALG_LINK_HOLE,
@@ -38,7 +38,7 @@ typedef struct {
   gint16 given; /* At the last link: where the frame of the list goes on. */
 } AlgLink;
 
-G_STATIC_ASSERT (ALG_MAX_BLOCKS <= G_MAXINT16);
+static_assert (ALG_MAX_BLOCKS <= G_MAXINT16);
 
 /* A node's links are its bodies and then this one, so that running no body is going on. */
 #define ALG_NEXT ALG_NO_BODY
@@ -53,10 +53,10 @@ typedef struct {
 typedef struct {
   AlgLink links[ALG_NEXT + 1];    /* A loop has body 0. */
   guint8 body_of[ALG_N_PATTERNS]; /* Or ALG_NO_BODY, or ALG_PATTERN_UNMET. */
-  guint8 action;
+  AlgAction action;
   guint8 outer_count; /* Not 0 in a double. It is the least there is until the run is priced. */
   guint8 n_bodies;    /* Where the form fixes the branches, some may never run. */
-  guint8 in_for;      /* Whether it is a `for`, or is in one. */
+  bool in_for;        /* Whether it is a `for`, or is in one. */
   AlgCounts counts;   /* In any other block than a `for`, more than a walk gets to. */
   AlgShapeSet shapes; /* 0 where the form fixes the branches. */
   guint16 debt;       /* Of its own lists. */

@@ -98,7 +98,7 @@ static Gain
 rate_list (const Tariff *tariff, AlgLink link, gboolean is_whole)
 {
   const AlgNode *owner;
-  Gain sum = { 0 };
+  Gain sum = {};
   gint64 loss = 0;
   guint unmet = link.unmet;
 

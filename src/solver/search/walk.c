@@ -12,7 +12,7 @@
 #define POLL_INTERVAL 4096
 
 /* The walk's point then stays in registers. */
-#define STEP static inline __attribute__ ((always_inline))
+#define STEP [[gnu::always_inline]] static inline
 
 static gsize
 measure_trail (const AlgGraph *graph)

@@ -73,12 +73,11 @@ void alg_walk_clear (AlgWalk *walk);
 
 gsize alg_walk_get_size (const AlgWalk *walk);
 
-AlgWalkOutcome alg_walk_on (AlgWalk *walk, const AlgMilestone *from) G_GNUC_WARN_UNUSED_RESULT;
+[[nodiscard]] AlgWalkOutcome alg_walk_on (AlgWalk *walk, const AlgMilestone *from);
 
 /* Walks the cheapest program that the sketch stands for, which can lack only what happens on a
  * pattern. */
-AlgWalkOutcome alg_walk_cheapest (AlgWalk *walk,
-                                  const AlgMilestone *from) G_GNUC_WARN_UNUSED_RESULT;
+[[nodiscard]] AlgWalkOutcome alg_walk_cheapest (AlgWalk *walk, const AlgMilestone *from);
 
 /* The least that the run costs if it has spent @cycles on getting to @state. */
 static inline gint64
@@ -95,7 +94,7 @@ alg_exits_take (const AlgExits *exits, guint count)
   guint n_periods = count < exits->distinct ? 0 : (count - exits->distinct) / exits->period;
   guint pass = count - n_periods * exits->period;
 
-  return (AlgMilestone){ &trail->loop->links[ALG_NEXT], trail->passes[pass].state,
-                         trail->outer_pass, trail->outer,
-                         trail->passes[pass].cycles + n_periods * exits->period_cycles };
+  return (AlgMilestone) { &trail->loop->links[ALG_NEXT], trail->passes[pass].state,
+                          trail->outer_pass, trail->outer,
+                          trail->passes[pass].cycles + n_periods * exits->period_cycles };
 }

@@ -384,7 +384,7 @@ follow_level_in_view (AlgGenerateWindow *self)
   AlgPage *page = alg_window_get_page (get_parent (self));
 
   alg_brief_form_set_model (self->form, get_level_in_view (self),
-                            page != NULL ? alg_page_get_selection (page) : (AlgRect){ 0 });
+                            page != NULL ? alg_page_get_selection (page) : (AlgRect){});
   demote_stray_variations (self);
 }
 

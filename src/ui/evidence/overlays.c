@@ -45,7 +45,7 @@ alg_overlay_describe_outcome (const AlgOverlay *overlay, const AlgLevel *level)
 {
   const AlgResult *result = alg_live_run_get_result (overlay->run);
   const AlgPath *safe_path = alg_live_run_get_safe_path (overlay->run);
-  g_auto (AlgObstacle) obstacle = { 0 };
+  g_auto (AlgObstacle) obstacle = {};
 
   if (!is_buildable (overlay, level, &obstacle))
     return g_strdup_printf (_ ("A player could not build it. %s"), obstacle.reason);

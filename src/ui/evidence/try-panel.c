@@ -93,7 +93,7 @@ fill (AlgPanel *panel)
   g_autofree char *numbers = alg_level_get_display_numbers (level);
   /* Translators: %s is such as “6 blocks, 27 cycles”. */
   g_autofree char *goal = g_strdup_printf (_ ("Players are told that the optimum is %s"), numbers);
-  g_auto (AlgObstacle) obstacle = { 0 };
+  g_auto (AlgObstacle) obstacle = {};
 
   alg_item_list_add_heading (panel->list, _ ("As a Player Sees It"));
   add_text (panel, ALG_TONE_PLAIN,

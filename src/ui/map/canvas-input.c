@@ -267,7 +267,7 @@ press_escape (AlgCanvas *self)
     alg_map_editor_release (self->map_editor, FALSE);
     return;
   }
-  alg_map_editor_select (self->map_editor, (AlgRect){ 0 });
+  alg_map_editor_select (self->map_editor, (AlgRect){});
   alg_playback_stop (alg_editor_get_playback (self->editor));
   alg_editor_close_overlay (self->editor, ALG_OVERLAY_PREVIEW);
   alg_editor_reveal (self->editor, 0, ALG_NO_CELL);

@@ -270,7 +270,7 @@ static void
 update (gpointer data)
 {
   AlgPackSidebar *self = data;
-  guint counts[ALG_N_STANDINGS] = { 0 };
+  guint counts[ALG_N_STANDINGS] = {};
   gboolean has_stale = FALSE;
   g_autofree char *summary = NULL;
   const AlgPackLevel *level;

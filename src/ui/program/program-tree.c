@@ -331,7 +331,7 @@ find_drop (AlgProgramTree *self, double y, graphene_point_t *marker)
 AlgSlot
 alg_program_tree_get_slot_at (AlgProgramTree *self, double y)
 {
-  return find_drop (self, y, &(graphene_point_t){ 0 });
+  return find_drop (self, y, &(graphene_point_t){});
 }
 
 void

@@ -55,7 +55,7 @@ remark_on_whole_run (const AlgRow *row, const AlgProfile *run)
     /* Translators: heads a column of figures such as “×26 · 54”. */
     return (AlgRowRemarks){ g_strdup (_ ("runs · cycles")) };
   if (row->key.kind != ALG_ROW_BLOCK || profile == NULL)
-    return (AlgRowRemarks){ 0 };
+    return (AlgRowRemarks){};
   return (AlgRowRemarks){
     fails ? g_strdup (describe_failure (result->outcome)) : describe_counts (profile),
     profile->runs == profile->runs_after_win,
@@ -75,7 +75,7 @@ alg_row_get_remarks (const AlgRow *row, AlgEditor *editor, gboolean of_preview)
       of_preview == (preview->program != NULL) ? alg_playback_get_step (playback) : NULL;
   const AlgEntry *entry = step != NULL ? alg_playback_get_entry (playback, row->key.block) : NULL;
   char *state = entry != NULL ? describe_entry (row, entry) : NULL;
-  AlgRowRemarks remarks = { 0 };
+  AlgRowRemarks remarks = {};
 
   if (state != NULL)
     return (AlgRowRemarks){ state, .is_current = TRUE };

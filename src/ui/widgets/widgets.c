@@ -46,7 +46,7 @@ alg_widget_get_line_height (GtkWidget *widget)
 GdkRGBA
 alg_widget_get_color (GtkWidget *widget, const char *name, float alpha)
 {
-  GdkRGBA color = { 0 };
+  GdkRGBA color = {};
 
   gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color);
   color.alpha *= alpha;

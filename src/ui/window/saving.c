@@ -329,7 +329,7 @@ write_level (Save *save)
   if (save->choose)
     choose_name (save);
   else if (alg_document_get_path (get_document (save)) != NULL)
-    write_to (save, &(AlgSaveTarget){ 0 });
+    write_to (save, &(AlgSaveTarget){});
   else if (alg_workspace_is_open_folder (get_workspace (save), folder))
     write_to (save, &(AlgSaveTarget){ .folder = folder });
   else
