@@ -14,14 +14,19 @@ typedef struct {
   GHashTable *decided; /* Names that are in @entries, or are to stay out. */
 } Listing;
 
+/* TypeScript has no way to name other files. */
+static gboolean
+can_name (const char *name)
+{
+  return g_utf8_validate (name, -1, NULL);
+}
+
 static void
 decide (Listing *listing, const char *name, guint64 order, gboolean is_listed)
 {
   Entry entry = { name, order };
 
-  /* TypeScript has no way to name other files. */
-  if (g_hash_table_add (listing->decided, (char *) name) && is_listed &&
-      g_utf8_validate (name, -1, NULL))
+  if (g_hash_table_add (listing->decided, (char *) name) && is_listed && can_name (name))
     g_array_append_val (listing->entries, entry);
 }
 
@@ -62,6 +67,13 @@ decide_changed_names (Listing *listing, const AlgPackEdit *edit, const AlgPack *
     decide (listing, edit->name_to_list, edit->order_to_list, TRUE);
 }
 
+gboolean
+alg_pack_file_can_be_listed (const AlgPackFile *file)
+{
+  /* An unreadable file would stop the game from starting. */
+  return file->error == NULL && can_name (file->name);
+}
+
 GBytes *
 alg_pack_edit_update_index (const AlgPackEdit *edit, const AlgPack *pack)
 {
@@ -77,8 +89,8 @@ alg_pack_edit_update_index (const AlgPackEdit *edit, const AlgPack *pack)
   for (guint i = 0; edit->relists && i < pack->files->len; i++) {
     const AlgPackFile *file = pack->files->pdata[i];
 
-    /* An unreadable file would stop the game from starting. */
-    decide (&listing, file->name, find_order (pack, file->name), file->error == NULL);
+    decide (&listing, file->name, find_order (pack, file->name),
+            alg_pack_file_can_be_listed (file));
   }
 
   g_array_sort (entries, compare_entries);

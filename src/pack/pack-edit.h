@@ -74,6 +74,7 @@ AlgPackEdit *alg_pack_plan_rewrite (const AlgPack *pack, const AlgPlacement *pla
 
 /* Only brings index.ts up to date with the folder. */
 AlgPackEdit *alg_pack_plan_relist (const AlgPack *pack);
+gboolean alg_pack_file_can_be_listed (const AlgPackFile *file);
 
 /* Of levels that exist already. */
 gboolean alg_pack_edit_changes_slugs (const AlgPackEdit *edit);

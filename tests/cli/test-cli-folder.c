@@ -4,6 +4,10 @@
 #include "support/support.h"
 
 /* Takes over @level. */
+#define INDEX_OF_LEVEL_2                                                                           \
+  "import Level2 from './Level2.json';\n\nconst registry = {\n"                                    \
+  "\t'Level2.json': { default: Level2 },\n};\n"
+
 static void
 save_as (AlgLevel *level, const char *slug, const char *name)
 {
@@ -64,15 +68,42 @@ test_unlisted (void)
   g_autofree char *page = NULL;
 
   save_as (test_level (">C", M), "1", "Level1.json");
-  g_free (test_write_file ("pack/index.ts",
-                           "import Level2 from './Level2.json';\n\nconst registry = {\n"
-                           "\t'Level2.json': { default: Level2 },\n};\n"));
+  g_free (test_write_file ("pack/index.ts", INDEX_OF_LEVEL_2));
   assert_tool (0, "Level1.json: warning: The game will not load the level", "check", "--", "pack");
   assert_tool (1, "index.ts: warning: index.ts lists “Level2.json”", "check", "--strict", "pack");
   assert_tool (1, "index.ts\",\"findings\":[{\"rule\":\"unlisted\"", "review", "--json", "pack");
   assert_tool (0, "", "review", "--allow=unlisted", "pack");
   page = write_report ("--");
   test_assert_contains (page, "index.ts lists “Level2.json”");
+}
+
+static void
+assert_relisting (int status, const char *expected, const char *argument)
+{
+  g_autofree char *folder = test_path ("pack");
+  g_autofree char *out = NULL, *err = NULL;
+
+  g_assert_cmpint (test_run_tool (&out, &err, "place", "--relist", folder, argument, NULL), ==,
+                   status);
+  test_assert_contains (status == 0 ? out : err, expected);
+}
+
+static void
+test_relisting (void)
+{
+  save_as (test_level (">C", M), "1", "Level1.json");
+  assert_relisting (2, "The folder has no index.ts", NULL);
+  g_free (test_write_file ("pack/index.ts", "export * from './Level1.json';\n"));
+  assert_relisting (2, "index.ts", NULL);
+
+  g_free (test_write_file ("pack/index.ts", INDEX_OF_LEVEL_2));
+  assert_relisting (2, "takes only a folder", "--at=3");
+  assert_relisting (0, "Add “Level1.json” to index.ts\nRemove “Level2.json” from index.ts\n",
+                    "--dry-run");
+  assert_tool (1, "The game will not load the level", "check", "--strict", "pack");
+  assert_relisting (0, "Add “Level1.json”", NULL);
+  assert_tool (0, "1 level passes", "check", "--strict", "pack");
+  assert_relisting (0, "index.ts is up to date", NULL);
 }
 
 static void
@@ -147,6 +178,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli-folder/twins", test_twins);
   g_test_add_func ("/cli-folder/shorter-fails-strict", test_shorter_fails_strict);
   g_test_add_func ("/cli-folder/unlisted", test_unlisted);
+  g_test_add_func ("/cli-folder/relisting", test_relisting);
   g_test_add_func ("/cli-folder/missing-title", test_missing_title);
   g_test_add_func ("/cli-folder/report-knows-what-the-game-accepts",
                    test_report_knows_what_the_game_accepts);
