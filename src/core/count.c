@@ -35,3 +35,12 @@ alg_count_format_cycles (guint64 count)
 
   return g_strdup_printf (ngettext ("%s cycle", "%s cycles", alg_count_plural (count)), number);
 }
+
+char *
+alg_count_format_maps_tried (guint64 count)
+{
+  g_autofree char *number = alg_count_format (count);
+
+  return g_strdup_printf (ngettext ("%s map tried", "%s maps tried", alg_count_plural (count)),
+                          number);
+}

@@ -27,6 +27,7 @@ alg_count_multiply (guint64 a, guint64 b)
 char *alg_count_format (guint64 count);
 char *alg_count_format_blocks (guint64 count);
 char *alg_count_format_cycles (guint64 count);
+char *alg_count_format_maps_tried (guint64 count);
 
 /* A number for ngettext() that takes the same plural form as @count. */
 gulong alg_count_plural (guint64 count);

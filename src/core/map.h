@@ -35,6 +35,12 @@ alg_map_clamp (const AlgMap *map, AlgPoint at)
   return (AlgPoint) { CLAMP (at.x, 0, map->width - 1), CLAMP (at.y, 0, map->height - 1) };
 }
 
+static inline AlgRect
+alg_map_get_rect (const AlgMap *map)
+{
+  return (AlgRect) { 0, 0, map->width, map->height };
+}
+
 static inline gsize
 alg_map_count_cells (const AlgMap *map)
 {

@@ -42,19 +42,12 @@ alg_path_new (AlgRun *run)
 }
 
 AlgPath *
-alg_path_new_for_program_full (const AlgBoard *board, AlgProgram *program,
-                               GCancellable *cancellable)
+alg_path_new_for_program (const AlgBoard *board, AlgProgram *program, GCancellable *cancellable)
 {
   AlgRunLimits limits = { cancellable };
   g_autoptr (AlgRun) run = alg_run_new_limited (board, program, &limits);
 
   return g_cancellable_is_cancelled (cancellable) ? NULL : alg_path_new_limited (run, &limits);
-}
-
-AlgPath *
-alg_path_new_for_program (const AlgBoard *board, AlgProgram *program)
-{
-  return alg_path_new_for_program_full (board, program, NULL);
 }
 
 AlgPath *

@@ -20,11 +20,9 @@ typedef struct {
 AlgPath *alg_path_new (AlgRun *run);
 /* The same, or NULL if one of @limits is met. */
 AlgPath *alg_path_new_limited (AlgRun *run, const AlgRunLimits *limits);
-/* The path of @program on @board. */
-AlgPath *alg_path_new_for_program (const AlgBoard *board, AlgProgram *program);
-/* The same, or NULL when cancelled. */
-AlgPath *alg_path_new_for_program_full (const AlgBoard *board, AlgProgram *program,
-                                        GCancellable *cancellable);
+/* The path of @program on @board, or NULL when cancelled. */
+AlgPath *alg_path_new_for_program (const AlgBoard *board, AlgProgram *program,
+                                   GCancellable *cancellable);
 /* The same within a frame's time. The path of a run that takes longer is blank. */
 AlgPath *alg_path_new_briefly (const AlgBoard *board, AlgProgram *program);
 /* With the ends and the outcome of @run, but no marks yet. */

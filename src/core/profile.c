@@ -1,5 +1,7 @@
 #include "core/profile.h"
 
+#include <glib/gi18n.h>
+
 #include "core/count.h"
 
 static gboolean
@@ -73,4 +75,18 @@ const AlgBlockProfile *
 alg_profile_get_block (const AlgProfile *profile, guint id)
 {
   return g_hash_table_lookup (profile->blocks, GUINT_TO_POINTER (id));
+}
+
+char *
+alg_block_profile_describe (const AlgBlockProfile *block, char *(*format_cycles) (guint64))
+{
+  g_autofree char *runs = alg_count_format (block->runs);
+  g_autofree char *cycles = format_cycles (block->cycles);
+
+  if (block->runs == 0)
+    return g_strdup (_ ("never runs"));
+  if (block->runs == block->runs_after_win)
+    /* Translators: %s is a number of cycles, as “3” or “3 cycles”. */
+    return g_strdup_printf (_ ("after the win · %s"), cycles);
+  return g_strdup_printf ("×%s · %s", runs, cycles);
 }

@@ -31,4 +31,7 @@ void alg_profile_free (AlgProfile *profile);
 /* NULL for a block that is not in the run's program. */
 const AlgBlockProfile *alg_profile_get_block (const AlgProfile *profile, guint id);
 
+/* Translated, as in “×3 · 12”. */
+char *alg_block_profile_describe (const AlgBlockProfile *block, char *(*format_cycles) (guint64));
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgProfile, alg_profile_free)

@@ -81,6 +81,11 @@ typedef struct {
   AlgDirection direction;
 } AlgPose;
 
+/* A rectangle of cells. */
+typedef struct {
+  int x, y, width, height;
+} AlgRect;
+
 /* Names as files spell them, indexed by value and ended by NULL. */
 extern const char *const alg_cell_names[];
 extern const char *const alg_direction_names[];

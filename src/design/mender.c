@@ -329,7 +329,7 @@ get_area (const Mender *mender)
   AlgRect area = mender->options->area;
 
   return area.width == 0
-             ? (AlgRect){ 0, 0, map->width, map->height }
+             ? alg_map_get_rect (map)
              : alg_rect_from_corners (
                    (AlgPoint){ area.x, area.y },
                    (AlgPoint){ area.x + area.width - 1, area.y + area.height - 1 }, map);

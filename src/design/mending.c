@@ -141,9 +141,7 @@ alg_mending_summarize (const AlgMending *mending)
 char *
 alg_mending_describe_progress (const AlgMending *mending)
 {
-  g_autofree char *count = alg_count_format (mending->n_tried);
-  g_autofree char *maps = g_strdup_printf (
-      ngettext ("%s map tried", "%s maps tried", alg_count_plural (mending->n_tried)), count);
+  g_autofree char *maps = alg_count_format_maps_tried (mending->n_tried);
 
   if (mending->n_edits == 0)
     return g_strdup (_ ("Judging the level as it is…"));

@@ -162,7 +162,7 @@ grow_side (int *start, int *length, gboolean before, gboolean after)
 AlgLevel *
 alg_level_add_border (const AlgLevel *level)
 {
-  AlgRect frame = { 0, 0, level->board.map->width, level->board.map->height };
+  AlgRect frame = alg_map_get_rect (level->board.map);
   AlgPoint first, last;
 
   find_content (&level->board, &first, &last);

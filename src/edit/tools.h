@@ -29,10 +29,6 @@ typedef struct {
   gboolean dragged; /* It has left its first cell. */
 } AlgGesture;
 
-typedef struct {
-  int x, y, width, height;
-} AlgRect;
-
 /* @before is the level when the gesture began, and @so_far the result of its last move. */
 AlgLevel *alg_gesture_apply (const AlgGesture *gesture, const AlgLevel *before,
                              const AlgLevel *so_far);

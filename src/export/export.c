@@ -32,7 +32,7 @@ static gboolean
 find_path (const AlgLevel *level, const AlgExportOptions *options, AlgPath **path, GError **error)
 {
   if (options->show_path)
-    *path = alg_path_new_for_program_full (&level->board, level->solution, options->cancellable);
+    *path = alg_path_new_for_program (&level->board, level->solution, options->cancellable);
   return !g_cancellable_set_error_if_cancelled (options->cancellable, error);
 }
 

@@ -94,7 +94,7 @@ fails (const AlgPath *path)
 /* Drawing */
 
 static cairo_surface_t *
-render_cells (const Picture *picture, AlgArea area)
+render_cells (const Picture *picture, AlgRect area)
 {
   AlgTileCache **tiles = &picture->gallery->tiles[picture->cell_size];
 
@@ -116,7 +116,7 @@ draw_paths (const Picture *picture, cairo_t *cr)
   cairo_scale (cr, scale, scale);
   for (int style = ALG_N_SCENE_PATHS; style-- > 0;)
     if (paths[style].path != NULL)
-      alg_draw_path (cr, paths[style].path, alg_map_get_area (picture->map), style, size);
+      alg_draw_path (cr, paths[style].path, alg_map_get_rect (picture->map), style, size);
   cairo_restore (cr);
 }
 
@@ -157,7 +157,7 @@ keep_symbol (const Picture *picture, cairo_surface_t *symbol)
                                  : ((picture)->gallery->slot = keep_symbol ((picture), (symbol))))
 
 static guint
-keep_tile (const Picture *picture, AlgArea cell)
+keep_tile (const Picture *picture, AlgRect cell)
 {
   GHashTable *pieces = picture->gallery->tile_pieces[picture->cell_size == FINE_PIECE];
   AlgTile tile;
@@ -189,7 +189,7 @@ add_mosaic (const Picture *picture)
   g_string_append (picture->html, "<div class='cells'>");
   for (int y = 0; y < picture->map->height; y++) {
     for (int x = 0; x < picture->map->width; x++) {
-      guint cell = keep_tile (picture, (AlgArea){ x, y, 1, 1 });
+      guint cell = keep_tile (picture, (AlgRect){ x, y, 1, 1 });
       guint over = alg_mosaic_cut (mosaic, overlay, x, y, size);
 
       g_string_append_printf (picture->html, "<i class=p%u>", cell);
@@ -216,7 +216,7 @@ static void
 add_image (const Picture *picture)
 {
   const AlgBoard *board = &picture->scene->level->board;
-  g_autoptr (cairo_surface_t) image = render_cells (picture, alg_map_get_area (picture->map));
+  g_autoptr (cairo_surface_t) image = render_cells (picture, alg_map_get_rect (picture->map));
   g_autofree char *uri = NULL;
 
   draw_over_cells (picture, image);

@@ -18,20 +18,6 @@
 static void add_blocks (GString *html, const AlgCard *card, const AlgProgram *program, guint depth);
 
 /* In the words of the window. */
-static char *
-describe_cost (const AlgBlockProfile *profile)
-{
-  g_autofree char *runs = alg_count_format (profile->runs);
-  g_autofree char *cycles = alg_count_format_cycles (profile->cycles);
-
-  if (profile->runs == 0)
-    return g_strdup (_ ("never runs"));
-  if (profile->runs == profile->runs_after_win)
-    /* Translators: %s is “3 cycles” or the like. */
-    return g_strdup_printf (_ ("after the win · %s"), cycles);
-  return g_strdup_printf ("×%s · %s", runs, cycles);
-}
-
 static void
 open_row (GString *html, guint depth)
 {
@@ -60,7 +46,8 @@ add_block_row (GString *html, const AlgCard *card, const AlgBlock *block, guint 
   g_string_append (html, "</span>");
 
   if (card->profile != NULL && card->program->size <= MAX_DETAILED_SIZE) {
-    g_autofree char *cost = describe_cost (alg_profile_get_block (card->profile, block->id));
+    g_autofree char *cost = alg_block_profile_describe (
+        alg_profile_get_block (card->profile, block->id), alg_count_format_cycles);
 
     alg_html_add (html, " <small>%s</small>", cost);
   }

@@ -138,7 +138,7 @@ draw_line (cairo_t *cr, const AlgTraffic *traffic, AlgPoint at, AlgDirection dir
 }
 
 void
-alg_draw_traffic (cairo_t *cr, const AlgTraffic *traffic, AlgArea area, int cell_size)
+alg_draw_traffic (cairo_t *cr, const AlgTraffic *traffic, AlgRect area, int cell_size)
 {
   int left = MAX (area.x - 1, 0), right = area.x + area.width;
   int top = MAX (area.y - 1, 0), bottom = area.y + area.height;
@@ -189,7 +189,7 @@ draw_sign (cairo_t *cr, AlgOutcome outcome, guint count, double radius)
 }
 
 void
-alg_draw_endings (cairo_t *cr, const AlgTraffic *traffic, AlgArea area, int cell_size)
+alg_draw_endings (cairo_t *cr, const AlgTraffic *traffic, AlgRect area, int cell_size)
 {
   for (int y = area.y; y < area.y + area.height; y++)
     for (int x = area.x; x < area.x + area.width; x++)

@@ -170,7 +170,7 @@ draw_plain (const Tracer *t)
 }
 
 void
-alg_draw_path (cairo_t *cr, const AlgPath *path, AlgArea area, AlgPathStyle style, int cell_size)
+alg_draw_path (cairo_t *cr, const AlgPath *path, AlgRect area, AlgPathStyle style, int cell_size)
 {
   const Ink *ink = &inks[style];
   gboolean is_plain = cell_size < ALG_DETAIL_SIZE;
@@ -208,7 +208,7 @@ alg_draw_path_sample (cairo_t *cr, AlgPathStyle style, int cell_size)
   cairo_save (cr);
   cairo_translate (cr, -round (cell_size * (1 + inks[style].offset)),
                    -round (cell_size * (0.5 + inks[style].offset)));
-  alg_draw_path (cr, path, (AlgArea){ 0, 0, 2, 1 }, style, cell_size);
+  alg_draw_path (cr, path, (AlgRect){ 0, 0, 2, 1 }, style, cell_size);
   cairo_restore (cr);
   g_free (path);
 }

@@ -17,7 +17,7 @@ typedef enum {
 
 /* Draws at least all that shows in @area, which may reach outside the map. Pieces drawn for
  * neighbouring areas fit together when each is clipped to its own. Slides are dotted. */
-void alg_draw_path (cairo_t *cr, const AlgPath *path, AlgArea area, AlgPathStyle style,
+void alg_draw_path (cairo_t *cr, const AlgPath *path, AlgRect area, AlgPathStyle style,
                     int cell_size);
 
 /* One move to the right, centred on the origin, for a legend. */

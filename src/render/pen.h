@@ -10,11 +10,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 /* Below this many pixels a cell, figures, paths and marks are plain, and walls have no masonry. */
 #define ALG_DETAIL_SIZE 12
 
-/* A rectangle of cells. */
-typedef struct {
-  int x, y, width, height;
-} AlgArea;
-
 void alg_pen_set_color (cairo_t *cr, AlgColor color, double alpha);
 void alg_pen_fill (cairo_t *cr, AlgColor color, double alpha);
 /* With round caps and joins. */

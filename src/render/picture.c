@@ -19,7 +19,7 @@ static void
 draw_over_cells (cairo_t *cr, const AlgBoard *board, const AlgPath *path, int cell_size)
 {
   if (path != NULL)
-    alg_draw_path (cr, path, alg_map_get_area (board->map), ALG_PATH_STYLE_SOLUTION, cell_size);
+    alg_draw_path (cr, path, alg_map_get_rect (board->map), ALG_PATH_STYLE_SOLUTION, cell_size);
   alg_draw_figures (cr, board, cell_size);
   if (path != NULL)
     alg_draw_path_failure (cr, path, ALG_PATH_STYLE_SOLUTION, cell_size);
@@ -47,7 +47,7 @@ get_recording (GHashTable *recordings, const AlgTile *tile, int cell_size)
 void
 alg_picture_draw (cairo_t *cr, const AlgLevel *level, const AlgPath *path, int cell_size)
 {
-  AlgArea area = alg_map_get_area (level->board.map);
+  AlgRect area = alg_map_get_rect (level->board.map);
   g_autoptr (GHashTable) recordings =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
   AlgTile tiles[ALG_MAX_SIDE];
@@ -71,7 +71,7 @@ cairo_surface_t *
 alg_picture_render (AlgTileCache *cache, const AlgLevel *level, const AlgPath *path)
 {
   cairo_surface_t *image =
-      alg_tile_cache_render (cache, level, alg_map_get_area (level->board.map));
+      alg_tile_cache_render (cache, level, alg_map_get_rect (level->board.map));
   g_autoptr (cairo_t) cr = cairo_create (image);
 
   draw_over_cells (cr, &level->board, path, alg_tile_cache_get_cell_size (cache));

@@ -18,9 +18,3 @@ cairo_surface_t *alg_picture_render_thumbnail (const AlgLevel *level, const AlgP
 
 /* Those of the cheese and the mouse that are on the map. */
 void alg_draw_figures (cairo_t *cr, const AlgBoard *board, int cell_size);
-
-static inline AlgArea
-alg_map_get_area (const AlgMap *map)
-{
-  return (AlgArea) { 0, 0, map->width, map->height };
-}

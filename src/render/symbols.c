@@ -104,7 +104,7 @@ new_stretch (AlgPathStyle style, guint link)
   path->marks[0] = link;
   cairo_rectangle (cr, CELL_SIZE * 0.625, 0, CELL_SIZE * 0.75, CELL_SIZE);
   cairo_clip (cr);
-  alg_draw_path (cr, path, (AlgArea){ 0, 0, 2, 1 }, style, CELL_SIZE);
+  alg_draw_path (cr, path, (AlgRect){ 0, 0, 2, 1 }, style, CELL_SIZE);
   /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not know g_autofree. */
   return enlarge (cr, TRUE);
 }

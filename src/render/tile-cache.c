@@ -64,7 +64,7 @@ get_pixels (AlgTileCache *cache, const AlgTile *tile)
 }
 
 cairo_surface_t *
-alg_tile_cache_render (AlgTileCache *cache, const AlgLevel *level, AlgArea area)
+alg_tile_cache_render (AlgTileCache *cache, const AlgLevel *level, AlgRect area)
 {
   int size = cache->cell_size;
   cairo_surface_t *image =

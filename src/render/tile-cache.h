@@ -13,6 +13,6 @@ int alg_tile_cache_get_cell_size (const AlgTileCache *cache);
 
 /* A new, opaque ARGB32 image of the cells of @area, which lies in the map. If the image is too
  * large for cairo, the surface is in an error state. */
-cairo_surface_t *alg_tile_cache_render (AlgTileCache *cache, const AlgLevel *level, AlgArea area);
+cairo_surface_t *alg_tile_cache_render (AlgTileCache *cache, const AlgLevel *level, AlgRect area);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AlgTileCache, alg_tile_cache_free)

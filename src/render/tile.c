@@ -41,7 +41,7 @@ add_detail (AlgTile *tile, const AlgMap *map, AlgPoint at)
 }
 
 void
-alg_tile_describe_row (const AlgLevel *level, AlgArea area, int y, int cell_size, AlgTile *tiles)
+alg_tile_describe_row (const AlgLevel *level, AlgRect area, int y, int cell_size, AlgTile *tiles)
 {
   const AlgMap *map = level->board.map;
   AlgTerrain terrains[ALG_N_CELLS];

@@ -25,7 +25,7 @@ typedef struct {
 
 /* Describes the cells of @area, which lies in the map, in row @y. Tiles that look the same at
  * @cell_size come out equal. */
-void alg_tile_describe_row (const AlgLevel *level, AlgArea area, int y, int cell_size,
+void alg_tile_describe_row (const AlgLevel *level, AlgRect area, int y, int cell_size,
                             AlgTile *tiles);
 
 /* Fills the square from (0, 0) to (@cell_size, @cell_size) opaquely, and nothing else. */

@@ -39,7 +39,7 @@ report_painting (int side, int cell_size)
 {
   g_autoptr (AlgLevel) level = make_level (side);
   g_autoptr (AlgTileCache) cache = alg_tile_cache_new (cell_size);
-  g_autoptr (AlgPath) path = alg_path_new_for_program (&level->board, level->solution);
+  g_autoptr (AlgPath) path = alg_path_new_for_program (&level->board, level->solution, NULL);
   double first = bench_median (paint, &(Job){ level, cache }, 1);
   double cached = bench_median (paint, &(Job){ level, cache }, 51);
 

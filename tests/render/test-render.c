@@ -118,10 +118,10 @@ test_cache_matches_drawing (void)
 }
 
 static cairo_surface_t *
-render_area (const AlgLevel *level, AlgArea area, AlgPathStyle style, int size)
+render_area (const AlgLevel *level, AlgRect area, AlgPathStyle style, int size)
 {
   g_autoptr (AlgTileCache) cache = alg_tile_cache_new (size);
-  g_autoptr (AlgPath) path = alg_path_new_for_program (&level->board, level->solution);
+  g_autoptr (AlgPath) path = alg_path_new_for_program (&level->board, level->solution, NULL);
   cairo_surface_t *image = alg_tile_cache_render (cache, level, area);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
@@ -139,10 +139,10 @@ test_chunks_fit_together (void)
   for (int size = 5; size <= 45; size += 20) {
     for (AlgPathStyle style = 0; style <= ALG_PATH_STYLE_FAINT; style++) {
       g_autoptr (cairo_surface_t) whole =
-          render_area (level, alg_map_get_area (level->board.map), style, size);
+          render_area (level, alg_map_get_rect (level->board.map), style, size);
 
       for (int i = 0; i < 12; i++) {
-        AlgArea area = { i % 6, i / 6 * 2, 1, 2 };
+        AlgRect area = { i % 6, i / 6 * 2, 1, 2 };
         g_autoptr (cairo_surface_t) chunk = render_area (level, area, style, size);
 
         g_assert_cmpint (compare (whole, chunk, area.x * size, area.y * size), <=, 24);
@@ -156,7 +156,7 @@ test_slides_are_dotted (void)
 {
   g_autoptr (AlgLevel) level = test_level (">.~~C", "move-forward move-forward move-forward");
   g_autoptr (cairo_surface_t) image =
-      render_area (level, alg_map_get_area (level->board.map), ALG_PATH_STYLE_SOLUTION, 64);
+      render_area (level, alg_map_get_rect (level->board.map), ALG_PATH_STYLE_SOLUTION, 64);
   guint32 ink = pixel (image, 48, 32);
   int walked = 0, slid = 0;
 
@@ -173,7 +173,7 @@ static void
 test_failures_differ (void)
 {
   g_autoptr (AlgLevel) level = test_level (">C", "");
-  g_autoptr (AlgPath) path = alg_path_new_for_program (&level->board, level->solution);
+  g_autoptr (AlgPath) path = alg_path_new_for_program (&level->board, level->solution, NULL);
   g_autoptr (GPtrArray) images =
       g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
 
@@ -208,7 +208,7 @@ static void
 test_symbols_fill_their_square (void)
 {
   g_autoptr (AlgLevel) level = test_level (">.OC", "move-forward move-forward");
-  g_autoptr (AlgPath) path = alg_path_new_for_program (&level->board, level->solution);
+  g_autoptr (AlgPath) path = alg_path_new_for_program (&level->board, level->solution, NULL);
   cairo_surface_t *symbols[] = { alg_symbol_new_mark (ALG_MARK_WARNING),
                                  alg_symbol_new_failure (path, ALG_PATH_STYLE_RIVAL),
                                  alg_symbol_new_cell (level, ALG_CELL_LAVA, 3) };

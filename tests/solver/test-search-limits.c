@@ -272,7 +272,7 @@ test_heavy_solution (void)
   assert_cut_short ((AlgLimits){ .timeout = 1e-9 }, NULL, ALG_STOP_TIMEOUT, "time limit");
   assert_cut_short ((AlgLimits){ .memory = 1 << 16 }, NULL, ALG_STOP_MEMORY, "memory limit");
   assert_cut_short ((AlgLimits){}, cancelled, ALG_STOP_CANCELLED, "stopped");
-  g_assert_null (alg_path_new_for_program_full (&level->board, level->solution, cancelled));
+  g_assert_null (alg_path_new_for_program (&level->board, level->solution, cancelled));
 }
 
 int

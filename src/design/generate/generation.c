@@ -55,9 +55,7 @@ alg_generation_unref (AlgGeneration *generation)
 char *
 alg_generation_describe_progress (const AlgGeneration *generation, guint wanted)
 {
-  g_autofree char *count = alg_count_format (generation->n_tried);
-  g_autofree char *maps = g_strdup_printf (
-      ngettext ("%s map tried", "%s maps tried", alg_count_plural (generation->n_tried)), count);
+  g_autofree char *maps = alg_count_format_maps_tried (generation->n_tried);
 
   /* Translators: %s is such as “1,024 maps tried”. */
   return g_strdup_printf (

@@ -64,7 +64,7 @@ append_sparse_row (GByteArray *contents, guint8 tag, const void *row, gsize size
 }
 
 static void
-describe_chunk (const AlgScene *scene, AlgArea area, GByteArray *contents)
+describe_chunk (const AlgScene *scene, AlgRect area, GByteArray *contents)
 {
   const AlgMap *map = scene->level->board.map;
   /* Tiles and paths also depend on the cells next to them. */
@@ -99,7 +99,7 @@ describe_chunk (const AlgScene *scene, AlgArea area, GByteArray *contents)
 
 /* Unchanged cells are the same in both pictures, so blending the two shows only the change. */
 static void
-draw_ghost (AlgBoardLayer *layer, cairo_t *cr, const AlgScene *scene, AlgArea area)
+draw_ghost (AlgBoardLayer *layer, cairo_t *cr, const AlgScene *scene, AlgRect area)
 {
   AlgLevel ghost = *scene->level;
   g_autoptr (cairo_surface_t) image = NULL;
@@ -113,7 +113,7 @@ draw_ghost (AlgBoardLayer *layer, cairo_t *cr, const AlgScene *scene, AlgArea ar
 /* Takes over @image. GTK's software renderer converts each texture anew in every frame, changed or
  * not, and the others rasterize each cairo node anew; so each gets the kind that it is good at. */
 static GskRenderNode *
-create_node (AlgBoardLayer *layer, cairo_surface_t *image, AlgArea area)
+create_node (AlgBoardLayer *layer, cairo_surface_t *image, AlgRect area)
 {
   int size = layer->cell_size, scale = alg_tile_cache_get_cell_size (layer->tiles) / size;
   graphene_rect_t bounds =
@@ -137,7 +137,7 @@ create_node (AlgBoardLayer *layer, cairo_surface_t *image, AlgArea area)
 }
 
 static GskRenderNode *
-draw_chunk (AlgBoardLayer *layer, const AlgScene *scene, AlgArea area)
+draw_chunk (AlgBoardLayer *layer, const AlgScene *scene, AlgRect area)
 {
   int pixels = alg_tile_cache_get_cell_size (layer->tiles);
   cairo_surface_t *image = alg_tile_cache_render (layer->tiles, scene->level, area);
@@ -161,7 +161,7 @@ draw_chunk (AlgBoardLayer *layer, const AlgScene *scene, AlgArea area)
 }
 
 static GskRenderNode *
-get_node (AlgBoardLayer *layer, const AlgScene *scene, AlgArea area)
+get_node (AlgBoardLayer *layer, const AlgScene *scene, AlgRect area)
 {
   gpointer key = GINT_TO_POINTER (area.y * ALG_MAX_SIDE + area.x);
   Chunk *chunk = g_hash_table_lookup (layer->chunks, key);
@@ -193,7 +193,7 @@ is_out_of_view (gpointer key, gpointer chunk, gpointer layer)
 
 void
 alg_board_layer_snapshot (AlgBoardLayer *layer, GtkSnapshot *snapshot, const AlgScene *scene,
-                          AlgArea visible, int cell_size, GtkWidget *widget)
+                          AlgRect visible, int cell_size, GtkWidget *widget)
 {
   const AlgMap *map = scene->level->board.map;
   int side = MAX (CHUNK_PIXELS / cell_size, 1);
@@ -212,7 +212,7 @@ alg_board_layer_snapshot (AlgBoardLayer *layer, GtkSnapshot *snapshot, const Alg
   layer->frame++;
   for (int y = visible.y / side * side; y < visible.y + visible.height; y += side) {
     for (int x = visible.x / side * side; x < visible.x + visible.width; x += side) {
-      AlgArea area = { x, y, MIN (side, map->width - x), MIN (side, map->height - y) };
+      AlgRect area = { x, y, MIN (side, map->width - x), MIN (side, map->height - y) };
 
       gtk_snapshot_append_node (snapshot, get_node (layer, scene, area));
     }

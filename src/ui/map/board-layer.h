@@ -29,4 +29,4 @@ void alg_board_layer_free (AlgBoardLayer *layer);
 
 /* Draws the cells of @visible, with the map's corner at the origin. */
 void alg_board_layer_snapshot (AlgBoardLayer *layer, GtkSnapshot *snapshot, const AlgScene *scene,
-                               AlgArea visible, int cell_size, GtkWidget *widget);
+                               AlgRect visible, int cell_size, GtkWidget *widget);

@@ -154,7 +154,7 @@ draw_cursors (AlgCanvas *self, GtkSnapshot *snapshot, const AlgMap *map)
 
 /* Numbers along the top and the left, since messages name cells by them. */
 static GskRenderNode *
-create_rulers (AlgCanvas *self, AlgArea visible)
+create_rulers (AlgCanvas *self, AlgRect visible)
 {
   static const int intervals[] = { 1, 2, 5, 10, 20, 50 };
   GtkSnapshot *snapshot = gtk_snapshot_new ();
@@ -259,11 +259,11 @@ alg_canvas_forget_layers (AlgCanvas *self)
   g_clear_pointer (&self->target_counts, gsk_render_node_unref);
 }
 
-typedef void (*DrawCrowdFunc) (cairo_t *cr, const AlgTraffic *traffic, AlgArea area, int cell_size);
+typedef void (*DrawCrowdFunc) (cairo_t *cr, const AlgTraffic *traffic, AlgRect area, int cell_size);
 
 /* Kept in @node, so that the pointer and the flocks move over it for nothing. */
 static void
-draw_crowd_layer (AlgCanvas *self, GtkSnapshot *snapshot, AlgArea area, DrawCrowdFunc draw,
+draw_crowd_layer (AlgCanvas *self, GtkSnapshot *snapshot, AlgRect area, DrawCrowdFunc draw,
                   GskRenderNode **node)
 {
   graphene_rect_t bounds = get_rect (self, area.x, area.y, area.width, area.height);
@@ -307,7 +307,7 @@ shows_crowd (AlgCanvas *self)
 
 static void
 draw_crowd (AlgCanvas *self, GtkSnapshot *snapshot, const AlgBoard *board, const AlgBoard *ghost,
-            AlgArea visible)
+            AlgRect visible)
 {
   AlgLiveCrowd *crowd = alg_live_analysis_get_crowd (self->analysis);
   guint64 fingerprint = alg_traffic_get_fingerprint (alg_live_crowd_get_traffic (crowd));
@@ -330,7 +330,7 @@ draw_crowd (AlgCanvas *self, GtkSnapshot *snapshot, const AlgBoard *board, const
 }
 
 static void
-draw_mend (AlgCanvas *self, GtkSnapshot *snapshot, const AlgMendPreview *preview, AlgArea visible)
+draw_mend (AlgCanvas *self, GtkSnapshot *snapshot, const AlgMendPreview *preview, AlgRect visible)
 {
   const AlgLevel *mended = preview->proven->after->level;
   AlgScene scene = { mended, preview->marks };
@@ -358,7 +358,7 @@ trace_target (AlgCanvas *self, const AlgBoard *board)
 }
 
 static void
-draw_target_counts (AlgCanvas *self, GtkSnapshot *snapshot, AlgArea visible)
+draw_target_counts (AlgCanvas *self, GtkSnapshot *snapshot, AlgRect visible)
 {
   const AlgTargets *targets = alg_live_targets_get (self->targets);
 
@@ -370,7 +370,7 @@ draw_target_counts (AlgCanvas *self, GtkSnapshot *snapshot, AlgArea visible)
 }
 
 static void
-draw_level (AlgCanvas *self, GtkSnapshot *snapshot, AlgArea visible)
+draw_level (AlgCanvas *self, GtkSnapshot *snapshot, AlgRect visible)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const AlgLevel *level = alg_editor_get_level (self->editor);
@@ -407,11 +407,10 @@ alg_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
   AlgCanvas *self = ALG_CANVAS (widget);
   const AlgMap *map = alg_editor_get_level (self->editor)->board.map;
   const AlgMendPreview *preview = alg_live_mending_get_preview (self->mending);
-  AlgRect in_view = alg_rect_from_corners (
+  AlgRect visible = alg_rect_from_corners (
       alg_canvas_get_cell_at (self, 0, 0),
       alg_canvas_get_cell_at (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget)),
       map);
-  AlgArea visible = { in_view.x, in_view.y, in_view.width, in_view.height };
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (self->origin[0], self->origin[1]));

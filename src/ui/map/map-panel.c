@@ -150,8 +150,7 @@ select_all (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const AlgMap *map = get_level (data)->board.map;
 
-  alg_map_editor_select (ALG_MAP_PANEL (data)->map_editor,
-                         (AlgRect){ 0, 0, map->width, map->height });
+  alg_map_editor_select (ALG_MAP_PANEL (data)->map_editor, alg_map_get_rect (map));
 }
 
 static void

@@ -61,7 +61,7 @@ get_stamp (GHashTable *stamps, GtkWidget *widget, guint blocks, gboolean is_beyo
 }
 
 GskRenderNode *
-alg_target_counts_draw (GtkWidget *widget, const AlgTargets *targets, AlgArea area, int cell_size)
+alg_target_counts_draw (GtkWidget *widget, const AlgTargets *targets, AlgRect area, int cell_size)
 {
   g_autoptr (GHashTable) stamps =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);

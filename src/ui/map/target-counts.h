@@ -8,5 +8,5 @@
 #include "solver/targets.h"
 
 /* With the map's corner at the origin. NULL if there is nothing to show in @area. */
-GskRenderNode *alg_target_counts_draw (GtkWidget *widget, const AlgTargets *targets, AlgArea area,
+GskRenderNode *alg_target_counts_draw (GtkWidget *widget, const AlgTargets *targets, AlgRect area,
                                        int cell_size);

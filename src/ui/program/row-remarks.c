@@ -4,20 +4,6 @@
 
 #include "core/count.h"
 
-static char *
-describe_counts (const AlgBlockProfile *profile)
-{
-  g_autofree char *runs = alg_count_format (profile->runs);
-  g_autofree char *cycles = alg_count_format (profile->cycles);
-
-  if (profile->runs == 0)
-    return g_strdup (_ ("never runs"));
-  if (profile->runs == profile->runs_after_win)
-    /* Translators: %s is a number of cycles. */
-    return g_strdup_printf (_ ("after the win · %s"), cycles);
-  return g_strdup_printf ("×%s · %s", runs, cycles);
-}
-
 static const char *
 describe_failure (AlgOutcome outcome)
 {
@@ -57,7 +43,8 @@ remark_on_whole_run (const AlgRow *row, const AlgProfile *run)
   if (row->key.kind != ALG_ROW_BLOCK || profile == NULL)
     return (AlgRowRemarks){};
   return (AlgRowRemarks){
-    fails ? g_strdup (describe_failure (result->outcome)) : describe_counts (profile),
+    fails ? g_strdup (describe_failure (result->outcome))
+          : alg_block_profile_describe (profile, alg_count_format),
     profile->runs == profile->runs_after_win,
     fails,
     profile->touches_focus,
