@@ -126,9 +126,11 @@ alg_assess (const AlgFacts *facts, const AlgGatherOptions *options)
   g_autoptr (AlgCrowd) earlier = NULL;
   AlgFacts gathered = *facts;
 
+  if (facts->level == NULL)
+    return alg_assessment_new (facts);
+
   alg_evidence_set (&evidence, &facts->evidence);
-  if (facts->level != NULL)
-    alg_evidence_gather (&evidence, facts->level, options);
+  alg_evidence_gather (&evidence, facts->level, options);
   gathered.evidence = evidence;
   earlier = alg_facts_run_earlier (&gathered, ALG_CROWD_BUDGET,
                                    &(AlgLimits){ .memory = options->limits.memory });

@@ -178,7 +178,8 @@ alg_candidates_add (const AlgMapChange *change, const AlgGrid *grid, const AlgGr
     g_ptr_array_add (candidates->waiting, candidate);
   }
   /* Of two traps, the one that catches more is the better. */
-  if (candidate->n_players++ > 0 && candidate->n_players <= MAX_PLAYERS_CREDIT)
+  candidate->n_players++;
+  if (candidate->n_players > 1 && candidate->n_players <= MAX_PLAYERS_CREDIT)
     candidate->weight--;
   return candidates->waiting->len < MAX_WAITING;
 }

@@ -511,6 +511,7 @@ work (gpointer data)
     search_for_each_mouse (&worker);
   else
     search_from (&worker, grid->mouse);
+  /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not know g_autofree. */
   g_atomic_int_add (&shared->n_tried, worker.n_tried);
   return NULL;
 }

@@ -28,8 +28,10 @@ entry_free (gpointer data)
 static const char *
 get_file (const AlgReportEntry *entry)
 {
-  return entry->revision != NULL ? alg_revision_get_latest (entry->revision)->path
-                                 : entry->assessment->path;
+  if (entry->revision != NULL)
+    return alg_revision_get_latest (entry->revision)->path;
+  g_assert (entry->assessment != NULL);
+  return entry->assessment->path;
 }
 
 static gboolean

@@ -9,7 +9,7 @@
 enum {
   TILE_MOUSE = ALG_N_CELLS, /* Add an AlgDirection. */
   TILE_CHEESE = TILE_MOUSE + ALG_N_DIRECTIONS,
-  N_TILES,
+  N_TILES = TILE_CHEESE + 1,
 };
 
 #define COLUMNS 5

@@ -277,7 +277,7 @@ write_added_item (Writer *writer, const AlgSpan *new, const Place *place)
 
     write_token (writer, (Text){ new->key_start, new->key_end });
     /* Some put an opening bracket on a line of its own. */
-    if (has_break (colon) && !place->on_one_line) {
+    if (model != NULL && has_break (colon) && !place->on_one_line) {
       g_autofree char *indent = copy_indent (writer);
 
       borrow_gap (writer, colon, measure_indent (model->line), indent);
@@ -411,7 +411,10 @@ learn_escapes (Writer *writer, const AlgSpan *root)
       writer->escapes_text = FALSE;
       return;
     }
-    if (*p != '\\' || *++p != 'u')
+    if (*p != '\\')
+      continue;
+    p++;
+    if (*p != 'u')
       continue;
     writer->escapes_text |= p[1] != '0' || p[2] != '0' || p[3] >= '8';
     for (int digit = 1; digit <= 4; digit++)

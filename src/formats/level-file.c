@@ -12,37 +12,44 @@
 
 #define MAX_LINK_HOPS 40
 
-/* Closes @stream, and tells whether it was read without an error. */
 static gboolean
-finish_reading (FILE *stream, GError **error)
+check_stream (FILE *stream, GError **error)
 {
-  gboolean is_read = !ferror (stream) || alg_fail_with_errno (NULL, error);
+  return !ferror (stream) || alg_fail_with_errno (NULL, error);
+}
 
-  if (stream != stdin)
-    (void) fclose (stream);
-  return is_read;
+static GBytes *
+load_stream (FILE *stream, GError **error)
+{
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  guint8 buffer[1 << 16];
+
+  while (contents->len <= ALG_MAX_FILE_BYTES && !feof (stream) && !ferror (stream))
+    g_byte_array_append (
+        contents, buffer,
+        fread (buffer, 1, MIN (sizeof buffer, ALG_MAX_FILE_BYTES + 1 - contents->len), stream));
+
+  if (!check_stream (stream, error))
+    return NULL;
+  return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
 }
 
 /* Not g_file_get_contents(), which would read a file of any size. */
 GBytes *
 alg_file_load (const char *path, GError **error)
 {
-  g_autoptr (GByteArray) contents = g_byte_array_new ();
-  FILE *stream = g_str_equal (path, "-") ? stdin : g_fopen (path, "rbe");
-  guint8 buffer[1 << 16];
+  FILE *stream;
+  GBytes *contents;
 
-  if (stream == NULL) {
+  if (g_str_equal (path, "-"))
+    return load_stream (stdin, error);
+  if ((stream = g_fopen (path, "rbe")) == NULL) {
     alg_fail_with_errno (NULL, error);
     return NULL;
   }
-  while (contents->len <= ALG_MAX_FILE_BYTES && !feof (stream) && !ferror (stream))
-    g_byte_array_append (
-        contents, buffer,
-        fread (buffer, 1, MIN (sizeof buffer, ALG_MAX_FILE_BYTES + 1 - contents->len), stream));
-
-  if (!finish_reading (stream, error))
-    return NULL;
-  return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
+  contents = load_stream (stream, error);
+  (void) fclose (stream);
+  return contents;
 }
 
 /* Unlike realpath(), this follows a link whose file does not exist yet. */
@@ -98,12 +105,15 @@ survey_file (const char *path, AlgSurvey *survey, GError **error)
 {
   FILE *stream = g_fopen (path, "rbe");
   guint8 buffer[1 << 16];
+  gboolean is_read;
 
   if (stream == NULL)
     return alg_fail_with_errno (NULL, error);
   while (!feof (stream) && !ferror (stream))
     alg_survey_feed (survey, buffer, fread (buffer, 1, sizeof buffer, stream));
-  return finish_reading (stream, error);
+  is_read = check_stream (stream, error);
+  (void) fclose (stream);
+  return is_read;
 }
 
 gboolean

@@ -142,8 +142,8 @@ offer_witness (Muster *muster, Candidate *candidate, AlgCatch *caught, AlgRun *s
     return;
   caught->witness = keep (candidate);
   if (path == NULL)
-    path = traced = trace (muster, safe);
-  if (alg_path_slides_onto (path, caught->cell)) {
+    traced = trace (muster, safe);
+  if (alg_path_slides_onto (path != NULL ? path : traced, caught->cell)) {
     sliding = win_with_cell (muster, candidate->model.program, caught->cell, ALG_CELL_ICE);
     caught->stops_slide = sliding == NULL && spend (muster, 0);
   }

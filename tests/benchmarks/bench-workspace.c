@@ -182,6 +182,7 @@ write_foreign_file (const char *folder)
   g_autofree char *path = g_build_filename (folder, "samples.json", NULL);
   FILE *file = fopen (path, "we");
 
+  g_assert (file != NULL);
   (void) fputs ("{\"samples\": [0", file);
   for (int i = 0; i < FOREIGN_NUMBERS; i++)
     (void) fprintf (file, ",%d", 100000 + i % 900000);

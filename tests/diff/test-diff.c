@@ -6,11 +6,12 @@ static void
 assert_marks (const AlgProgram *program, GHashTable *side, const char *expected)
 {
   g_autoptr (GPtrArray) blocks = alg_program_flatten (program);
-  g_autofree char *marks = g_malloc0 (blocks->len + 1);
+  g_autoptr (GString) marks = g_string_new (NULL);
 
   for (guint i = 0; i < blocks->len; i++)
-    marks[i] = "=+-~"[alg_program_diff_get (side, ((AlgBlock *) blocks->pdata[i])->id)];
-  g_assert_cmpstr (marks, ==, expected);
+    g_string_append_c (marks,
+                       "=+-~"[alg_program_diff_get (side, ((AlgBlock *) blocks->pdata[i])->id)]);
+  g_assert_cmpstr (marks->str, ==, expected);
 }
 
 static void

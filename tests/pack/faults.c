@@ -49,6 +49,7 @@ strike (GError **error)
   return -1;
 }
 
+/* NOLINTBEGIN(misc-use-internal-linkage): the linker calls these. */
 #define WRAP(name, ...)                                                                            \
   int __real_##name (__VA_ARGS__);                                                                 \
   int __wrap_##name (__VA_ARGS__);                                                                 \
@@ -100,3 +101,4 @@ WRAP (g_file_set_contents_full, const char *path, const char *contents, gssize l
     __real_g_file_set_contents_full (path, contents, length / 2, flags, mode, NULL);
   return strike (error) == 0;
 }
+/* NOLINTEND(misc-use-internal-linkage) */

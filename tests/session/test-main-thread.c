@@ -12,8 +12,7 @@ note_call (void)
   g_atomic_int_inc (&n_calls);
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses)
- */
+/* NOLINTBEGIN(bugprone-macro-parentheses,misc-use-internal-linkage): the linker calls these. */
 #define WATCH(type, name, parameters, arguments)                                                   \
   type __real_##name parameters;                                                                   \
   type __wrap_##name parameters;                                                                   \
@@ -30,7 +29,7 @@ WATCH (AlgPackEdit *, alg_pack_edit_apply, (const AlgPackEdit *edit, GError **er
 WATCH (AlgPack *, alg_pack_read,
        (const char *folder, const AlgPack *earlier, GCancellable *cancellable, GError **error),
        (folder, earlier, cancellable, error))
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses) */
+/* NOLINTEND(bugprone-macro-parentheses,misc-use-internal-linkage) */
 
 static void
 expect_done (gpointer data, const AlgArranged *arranged)

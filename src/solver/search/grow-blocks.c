@@ -62,7 +62,7 @@ try_new_block (AlgGrower *grower, const Hole *hole, AlgAction action, int n_bloc
   if (is_worth_trying (grower)) {
     if (!alg_action_is_leaf (action))
       enter_new_loop (grower, node, hole->at);
-    else if (!is_too_dear (grower, hole->at))
+    else if (hole->owner == NULL || !is_too_dear (grower, hole->at))
       alg_grower_walk_on (grower, hole->at);
     else
       may_be_cheap = hole->owner->debt > hole->debt;

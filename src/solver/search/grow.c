@@ -96,9 +96,10 @@ alg_grower_run (AlgGrower *grower, const AlgPrefixEnd *from, const AlgSketch *sk
     take_root (grower);
     alg_grower_walk_on (grower, &start);
   } else {
-    memcpy (&grower->sketch,
-            &(AlgSketch){ from->spare, .top = { .kind = ALG_LINK_OUT, .given = from->given } },
-            G_STRUCT_OFFSET (AlgSketch, nodes));
+    memcpy (
+        &grower->sketch,
+        &(AlgSketch){ from->spare, .top = { .kind = ALG_LINK_OUT, .given = (gint16) from->given } },
+        G_STRUCT_OFFSET (AlgSketch, nodes));
     alg_grower_fill_hole (grower, start.link, &start);
   }
 }

@@ -89,7 +89,9 @@ count_debt_of_list (const AlgSketch *sketch, const AlgGraph *graph, const AlgNod
     if (!is_new_turn (node)) {
       run = 0;
       is_flawed |= node->action == ALG_ACTION_WHILE && is_needless_while (&list);
-    } else if (run++ > 0 && is_needless_turn (graph, node->action, list.last->action, run - 1)) {
+    } else if (run == 0 || !is_needless_turn (graph, node->action, list.last->action, run)) {
+      run++;
+    } else {
       if (unmet == 0)
         return ALG_BAD_DEBT;
       n_partings++;

@@ -171,6 +171,7 @@ end_pass_of_for (AlgWalk *walk, AlgMilestone *at)
 
   exits = (AlgExits){ at->trail, start + (start == next.pass), next.pass - start,
                       at->cycles - at->trail->passes[start].cycles };
+  /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): without a period, all counts are distinct. */
   if (counts.first < last && (counts.first < exits.distinct || counts.step % exits.period != 0)) {
     walk->exits = exits;
     return ALG_WALK_COUNT;

@@ -91,6 +91,7 @@ static inline AlgMilestone
 alg_exits_take (const AlgExits *exits, guint count)
 {
   const AlgTrail *trail = exits->trail;
+  /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): without a period, all counts are distinct. */
   guint n_periods = count < exits->distinct ? 0 : (count - exits->distinct) / exits->period;
   guint pass = count - n_periods * exits->period;
 

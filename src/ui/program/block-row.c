@@ -36,11 +36,17 @@ alg_action_get_color (AlgAction action, GtkWidget *widget)
   return alg_widget_get_color (widget, name, 1);
 }
 
+static AlgAction
+get_action (const AlgRow *row)
+{
+  return row->block != NULL ? row->block->action : ALG_ACTION_START;
+}
+
 int
 alg_row_get_condition (const AlgRow *row)
 {
-  if ((row->key.kind == ALG_ROW_BLOCK && row->block->action == ALG_ACTION_IF) ||
-      (row->key.kind == ALG_ROW_BRANCH && row->block->action == ALG_ACTION_SWITCH))
+  if ((row->key.kind == ALG_ROW_BLOCK && get_action (row) == ALG_ACTION_IF) ||
+      (row->key.kind == ALG_ROW_BRANCH && get_action (row) == ALG_ACTION_SWITCH))
     return (int) row->block->bodies[row->key.body].condition;
   return -1;
 }
@@ -49,10 +55,10 @@ static const char *
 get_name (const AlgRow *row)
 {
   if (row->key.kind == ALG_ROW_BRANCH)
-    return row->block->action == ALG_ACTION_IF ? C_ ("block", "else") : C_ ("block", "case");
-  if (row->block != NULL && row->block->action == ALG_ACTION_WHILE)
+    return get_action (row) == ALG_ACTION_IF ? C_ ("block", "else") : C_ ("block", "case");
+  if (get_action (row) == ALG_ACTION_WHILE)
     return _ ("while not at the cheese");
-  return alg_action_label (row->block != NULL ? row->block->action : ALG_ACTION_START);
+  return alg_action_label (get_action (row));
 }
 
 char *
@@ -63,7 +69,7 @@ alg_row_spell_out (const AlgRow *row)
   if (condition >= 0)
     return g_strdup_printf ("%s %s", get_name (row),
                             alg_condition_label ((AlgCondition) condition));
-  if (row->key.kind == ALG_ROW_BLOCK && row->block->action == ALG_ACTION_FOR)
+  if (row->key.kind == ALG_ROW_BLOCK && get_action (row) == ALG_ACTION_FOR)
     return g_strdup_printf ("%s %u", get_name (row), row->block->count);
   return g_strdup (get_name (row));
 }
@@ -181,7 +187,7 @@ static void
 show_shape (AlgBlockRow *self, const AlgRow *row)
 {
   const AlgBlock *block = row->key.kind == ALG_ROW_BLOCK ? row->block : NULL;
-  AlgAction action = row->block != NULL ? row->block->action : ALG_ACTION_START;
+  AlgAction action = get_action (row);
   gboolean editable = !self->of_preview &&
                       (row->block == NULL || alg_editor_get_mode (self->editor) != ALG_MODE_TRY ||
                        alg_block_is_editable (row->block));
