@@ -40,7 +40,7 @@ alg_habit_describe (guint habit)
 
 /* An `if` has just the bodies of a switch with a default, and a `while` that of a `for`. */
 AlgProgram *
-alg_program_use_stand_ins (const AlgProgram *program, AlgActionSet palette)
+alg_program_use_stand_ins (const AlgProgram *program, AlgActionSet palette, guint count)
 {
   GPtrArray *blocks = alg_block_array_new ();
 
@@ -51,11 +51,11 @@ alg_program_use_stand_ins (const AlgProgram *program, AlgActionSet palette)
       block->action = ALG_ACTION_SWITCH;
     if (block->action == ALG_ACTION_WHILE && !(palette & ALG_ACTION_BIT (ALG_ACTION_WHILE))) {
       block->action = ALG_ACTION_FOR;
-      block->count = ALG_MAX_REPEAT;
+      block->count = count;
     }
     for (guint body = 0; body < block->n_bodies; body++)
       alg_block_set_body (block, body,
-                          alg_program_use_stand_ins (block->bodies[body].program, palette));
+                          alg_program_use_stand_ins (block->bodies[body].program, palette, count));
     g_ptr_array_add (blocks, block);
   }
   return alg_program_new_take (blocks);
@@ -67,7 +67,7 @@ create_program (guint habit, AlgActionSet palette)
   gboolean is_mirrored = habits[habit].body == NULL;
   g_autofree char *text = g_strdup_printf ("while { %s }", habits[habit - is_mirrored].body);
   g_autoptr (AlgProgram) parsed = alg_program_parse (text, NULL);
-  g_autoptr (AlgProgram) program = alg_program_use_stand_ins (parsed, palette);
+  g_autoptr (AlgProgram) program = alg_program_use_stand_ins (parsed, palette, ALG_MAX_REPEAT);
 
   return is_mirrored ? alg_program_mirror (program) : g_steal_pointer (&program);
 }

@@ -10,9 +10,10 @@
 const char *alg_habit_get_name (guint habit);
 const char *alg_habit_describe (guint habit);
 
-/* @program with `for 99` if @palette has no `while`, and a `switch` if it has no `if`. It may still
- * have blocks that @palette lacks. */
-AlgProgram *alg_program_use_stand_ins (const AlgProgram *program, AlgActionSet palette);
+/* @program with a `for` of @count if @palette has no `while`, and a `switch` if it has no `if`. It
+ * may still have blocks that @palette lacks. */
+AlgProgram *alg_program_use_stand_ins (const AlgProgram *program, AlgActionSet palette,
+                                       guint count);
 
 /* With those stand-ins. It lasts for good. */
 AlgProgram *alg_habit_get_program (guint habit, AlgActionSet palette);

@@ -13,7 +13,6 @@
 /* A task about one cell has the cell's index for its key. */
 #define KEY_OF_GROUND (-1)
 #define KEY_OF_CONCEPT(action) (-1 - (int) (action))
-#define KEY_OF_PAR(action) (KEY_OF_CONCEPT (action) - ALG_N_ACTIONS)
 
 static void
 clear_task (gpointer data)
@@ -34,12 +33,8 @@ tasks_new (void)
 static AlgReviewTask *
 add_task (const AlgReviewer *reviewer, GArray *tasks, int key)
 {
-  const AlgWitnessProgress *earlier =
-      g_hash_table_lookup (reviewer->known->progress, GINT_TO_POINTER (key));
   AlgReviewTask task = { key, { reviewer->level->palette, .max_cycles = ALG_MAX_STORED_CYCLES } };
 
-  if (earlier != NULL)
-    task.search.progress = *earlier;
   g_array_append_val (tasks, task);
   return &g_array_index (tasks, AlgReviewTask, tasks->len - 1);
 }
@@ -62,10 +57,11 @@ has_player_for (const AlgReviewer *reviewer, AlgPoint cell)
   return caught != NULL && caught->witness != NULL;
 }
 
+/* A concept's two tasks share a key: the search for the cheapest goes on where the first ended. */
 static AlgReviewTask *
-add_concept_task (const AlgReviewer *reviewer, GArray *tasks, int key, AlgConcept *taught)
+add_concept_task (const AlgReviewer *reviewer, GArray *tasks, AlgConcept *taught)
 {
-  AlgReviewTask *task = add_task (reviewer, tasks, key);
+  AlgReviewTask *task = add_task (reviewer, tasks, KEY_OF_CONCEPT (taught->action));
 
   task->taught = taught;
   task->search.palette &= ~ALG_ACTION_BIT (taught->action);
@@ -88,9 +84,8 @@ plan_verdicts (AlgReviewer *reviewer)
   for (guint i = 0; i < known->concepts->len && known->solution_counts == ALG_BUILDABLE_YES; i++) {
     AlgConcept *taught = &g_array_index (known->concepts, AlgConcept, i);
 
-    add_concept_task (reviewer, reviewer->verdicts, KEY_OF_CONCEPT (taught->action), taught);
-    add_concept_task (reviewer, reviewer->extras, KEY_OF_PAR (taught->action), taught)
-        ->search.wants_cheapest = TRUE;
+    add_concept_task (reviewer, reviewer->verdicts, taught);
+    add_concept_task (reviewer, reviewer->extras, taught)->search.wants_cheapest = TRUE;
   }
 }
 

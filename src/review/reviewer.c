@@ -157,6 +157,11 @@ advance (AlgReviewer *reviewer, AlgWitnessSearch *search, guint blocks, AlgRun *
 static AlgStop
 pursue (AlgReviewer *reviewer, AlgReviewTask *task, guint blocks)
 {
+  const AlgWitnessProgress *progress =
+      g_hash_table_lookup (reviewer->known->progress, GINT_TO_POINTER (task->key));
+
+  if (progress != NULL)
+    task->search.progress = *progress;
   while (is_open (task) && task->search.progress.proven < blocks) {
     g_autoptr (AlgRun) found = NULL;
     AlgStop stop;
@@ -185,7 +190,7 @@ list_sharers (const AlgReviewer *reviewer, guint blocks)
   for (guint i = 0; i < reviewer->verdicts->len && sharers->len < n_shares; i++) {
     AlgReviewTask *task = &g_array_index (reviewer->verdicts, AlgReviewTask, i);
 
-    if (task->trap != NULL && is_open (task) && task->search.progress.tried_route &&
+    if (task->trap != NULL && is_open (task) && task->search.progress.has_guessed &&
         task->search.progress.proven == blocks - 1)
       g_ptr_array_add (sharers, task);
   }

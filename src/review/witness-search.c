@@ -1,10 +1,11 @@
 #include "review/witness-search.h"
 
 #include "core/buildable.h"
+#include "review/habits.h"
 #include "solver/route.h"
 #include "solver/search/search.h"
 
-/* Up to this size a search takes moments. Past it, any program that is small enough will do. */
+/* Up to this size a search takes moments. Past it, a guess that is small enough will do. */
 #define QUICK_BLOCKS 6
 
 /* The graph has a copy of the map for each trap that shares it. */
@@ -64,24 +65,66 @@ sift_winner (AlgRun *run, gpointer data)
   return TRUE;
 }
 
-/* The shortest route with its repeats folded, if that is small enough. */
+/* Takes @program as the witness if it is one, and cheaper than the last. */
+static AlgStop
+try_guess (Sieve *sieve, const AlgBoard *board, AlgProgram *program)
+{
+  const AlgLevel *level = sieve->level;
+  guint64 max_cycles = sieve->witness != NULL ? alg_run_get_result (sieve->witness)->cycles - 1
+                                              : sieve->wanted->max_cycles;
+  g_autoptr (AlgRun) run = NULL;
+
+  if (program->size > level->solution->size || (program->actions & ~sieve->wanted->palette) != 0)
+    return ALG_STOP_FINISHED;
+  run = alg_limits_run (sieve->limits, board, program);
+  if (alg_run_check_winner (run, level->palette, level->starter) == ALG_BUILDABLE_YES &&
+      alg_run_get_result (run)->cycles <= max_cycles)
+    sift_winner (run, sieve);
+  return alg_result_get_stop (alg_run_get_result (run));
+}
+
+/* The shortest route with its repeats folded. */
 static AlgStop
 try_route (Sieve *sieve, const AlgBoard *board, const AlgGraph *graph)
 {
-  const AlgLevel *level = sieve->level;
   GCancellable *cancellable = sieve->limits->cancellable;
   g_autoptr (AlgProgram) route = alg_route_find (graph);
   g_autoptr (AlgProgram) folded = alg_route_fold (route, graph->palette, cancellable);
-  g_autoptr (AlgRun) run = NULL;
 
   if (g_cancellable_is_cancelled (cancellable))
     return ALG_STOP_CANCELLED;
-  if (folded->size > level->solution->size)
-    return ALG_STOP_FINISHED;
-  run = alg_limits_run (sieve->limits, board, folded);
-  if (alg_run_check_winner (run, level->palette, level->starter) == ALG_BUILDABLE_YES)
-    sift_winner (run, sieve);
-  return alg_result_get_stop (alg_run_get_result (run));
+  return try_guess (sieve, board, folded);
+}
+
+/* The solution with a `switch` for each `if`, or with the shortest `for` that will do for each
+ * `while`. */
+static AlgStop
+try_stand_ins (Sieve *sieve, const AlgBoard *board)
+{
+  AlgActionSet palette = sieve->wanted->palette;
+  AlgActionSet lacking = sieve->level->solution->actions & ~palette;
+  guint first_count = lacking == ALG_ACTION_BIT (ALG_ACTION_WHILE) ? 1 : ALG_MAX_REPEAT;
+  g_autoptr (AlgProgram) solution = alg_program_clone (sieve->level->solution);
+  AlgStop stop = ALG_STOP_FINISHED;
+
+  for (guint count = first_count; lacking != 0 && count <= ALG_MAX_REPEAT &&
+                                  stop == ALG_STOP_FINISHED && sieve->witness == NULL;
+       count++) {
+    g_autoptr (AlgProgram) program = alg_program_use_stand_ins (solution, palette, count);
+
+    stop = alg_limits_check (sieve->limits);
+    if (stop == ALG_STOP_NOT_YET)
+      stop = try_guess (sieve, board, program);
+  }
+  return stop;
+}
+
+static AlgStop
+try_guesses (Sieve *sieve, const AlgBoard *board, const AlgGraph *graph)
+{
+  AlgStop stop = try_stand_ins (sieve, board);
+
+  return stop == ALG_STOP_FINISHED ? try_route (sieve, board, graph) : stop;
 }
 
 AlgStop
@@ -107,22 +150,21 @@ alg_witness_search_advance (AlgWitnessSearch *wanted, const AlgLevel *level, gui
     Sieve sieve = { wanted, level, limits, NULL, ALG_STOP_FINISHED };
     AlgQuery query = { progress->proven + 1, wanted->max_cycles, !wanted->wants_cheapest,
                        sift_winner, &sieve };
-    gboolean by_route =
-        !wanted->wants_cheapest && progress->proven >= QUICK_BLOCKS && !progress->tried_route;
-    AlgStop stop = by_route ? try_route (&sieve, &board, graph) : alg_search_run (search, &query);
+    gboolean guesses = progress->proven >= QUICK_BLOCKS && !progress->has_guessed;
+    AlgStop stop = guesses ? try_guesses (&sieve, &board, graph) : alg_search_run (search, &query);
     g_autoptr (AlgRun) witness = sieve.witness;
 
     /* A witness from a search that was cut short need not be the one that it would end with. */
     if (stop != ALG_STOP_FINISHED || sieve.stop != ALG_STOP_FINISHED)
       return stop != ALG_STOP_FINISHED ? stop : sieve.stop;
+    /* Once some cells have their witness, the others have a route of their own to try. */
+    progress->has_guessed |= guesses && (witness == NULL || wanted->via == NULL);
     if (witness != NULL) {
       *found = g_steal_pointer (&witness);
-      progress->proven += wanted->wants_cheapest;
+      progress->proven += wanted->wants_cheapest && !guesses;
       break;
     }
-    if (by_route)
-      progress->tried_route = TRUE;
-    else
+    if (!guesses)
       progress->proven = alg_search_is_exhausted (search) ? G_MAXUINT : query.blocks;
   }
   return ALG_STOP_FINISHED;

@@ -8,8 +8,8 @@
 
 /* How far a search has got. */
 typedef struct {
-  guint proven; /* No witness has up to this many blocks. */
-  gboolean tried_route;
+  guint proven; /* No further witness has up to this many blocks. */
+  gboolean has_guessed;
 } AlgWitnessProgress;
 
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
    * may miss one, and proves nothing. */
   gboolean wins_unchanged;
 
-  /* With @wants_cheapest, a witness is the cheapest of its size, and that size counts as done. */
+  /* With @wants_cheapest, a searched witness is the cheapest of its size, and that size is done. */
   guint64 max_cycles;
   gboolean wants_cheapest;
 

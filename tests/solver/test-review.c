@@ -1,5 +1,7 @@
 #include "check/assessment.h"
+#include "formats/program-text.h"
 #include "review/witness-search.h"
+#include "solver/solver.h"
 #include "support/enumeration.h"
 #include "support/puzzles.h"
 #include "support/shorthand.h"
@@ -225,6 +227,99 @@ test_shared_search (void)
   g_assert_cmpuint (MIN (n_late, n_untempting), >, 1);
 }
 
+/* Past the quick sizes, the solution itself may show that a block is avoidable. */
+static void
+test_stand_ins (void)
+{
+  g_autoptr (AlgLevel) level = test_level (">..#..... ##.#.###. ...#.#... .###.#.## .....#..C",
+                                           "while { if path-ahead { " M
+                                           " } else { if path-left { " L " } else { " R " } } }");
+  const AlgRunningLimits limits = alg_limits_start (&(AlgLimits){ .threads = 1 }, NULL);
+  g_autoptr (AlgRun) solution = alg_run_new (&level->board, level->solution);
+  const struct {
+    AlgAction lacking;
+    const char *start;
+    guint extra_cycles;
+  } cases[] = {
+    { ALG_ACTION_IF, "while { switch { path-ahead {", 0 },
+    /* 28 moves and 10 turns. A `for` pays for the end of each pass, and for leaving. */
+    { ALG_ACTION_WHILE, "for 38 { if path-ahead {", 39 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    AlgWitnessSearch search = { level->palette & ~ALG_ACTION_BIT (cases[i].lacking),
+                                .max_cycles = ALG_MAX_STORED_CYCLES, .progress.proven = 6 };
+    g_autoptr (AlgRun) found = NULL;
+    g_autofree char *text = NULL;
+
+    alg_witness_search_advance (&search, level, 7, &limits, &found);
+    text = alg_program_to_text (alg_run_get_program (found), ALG_TEXT_ONE_LINE);
+    test_assert_contains (text, cases[i].start);
+    g_assert_cmpuint (alg_run_get_result (found)->cycles, ==,
+                      alg_run_get_result (solution)->cycles + cases[i].extra_cycles);
+  }
+}
+
+/* The fewest cycles within @blocks, or 0 if nothing wins. */
+static guint64
+solve_cheapest (const AlgLevel *level, AlgActionSet palette, guint blocks, AlgProgram **program)
+{
+  g_autoptr (AlgLevel) bare = alg_level_copy (level);
+  g_autoptr (AlgOptimum) optimum = NULL;
+  const AlgWinner *cheapest;
+
+  bare->palette = palette;
+  alg_level_take_solution (bare, alg_program_new_empty ());
+  optimum = alg_solve (bare, &(AlgSolveOptions){ .max_blocks = blocks }, NULL, NULL, NULL);
+  if (optimum->front->len == 0)
+    return 0;
+  cheapest = alg_optimum_get_point (optimum, optimum->front->len - 1);
+  if (program != NULL)
+    *program = alg_program_ref (cheapest->program);
+  return cheapest->cycles;
+}
+
+/* From 7 blocks on a review guesses, which is past what enumeration reaches. */
+static void
+test_late_concepts (void)
+{
+  guint n_needed = 0, n_needed_for_par = 0, n_free = 0;
+
+  for (guint seed = 0, checked = 0; checked < test_rounds (16); seed++) {
+    g_autoptr (AlgLevel) level = test_puzzle_level (seed, 9);
+    g_autoptr (AlgReview) review = NULL;
+    AlgProgram *solution = NULL;
+    guint64 par = solve_cheapest (level, level->palette, 8, &solution);
+
+    if (par == 0)
+      continue;
+    alg_level_take_solution (level, solution);
+    if (solution->size < 6)
+      continue;
+    checked++;
+    review = review_level (level);
+    for (guint i = 0; i < review->concepts->len; i++) {
+      const AlgConcept *taught = &g_array_index (review->concepts, AlgConcept, i);
+      guint64 cycles = solve_cheapest (level, level->palette & ~ALG_ACTION_BIT (taught->action),
+                                       solution->size + 1, NULL);
+
+      g_assert_cmpint (taught->verdict, ==,
+                       cycles == 0 ? ALG_CONCEPT_NEEDED : ALG_CONCEPT_AVOIDABLE);
+      n_needed += cycles == 0;
+      if (cycles == 0)
+        continue;
+      g_assert_false (taught->cheapest.program->actions & ALG_ACTION_BIT (taught->action));
+      g_assert_cmpuint (taught->extra_cycles, ==, cycles - par);
+      g_assert_cmpint (taught->for_par, ==,
+                       cycles > par ? ALG_CONCEPT_NEEDED : ALG_CONCEPT_AVOIDABLE);
+      n_needed_for_par += cycles > par;
+      n_free += cycles == par;
+    }
+  }
+  g_test_message ("%u needed, %u for par, %u free", n_needed, n_needed_for_par, n_free);
+  g_assert_cmpuint (MIN (n_needed, MIN (n_needed_for_par, n_free)), >, 0);
+}
+
 static void
 cancel_at_once (AlgReview *review, gpointer cancellable)
 {
@@ -258,6 +353,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/nothing-taught", test_nothing_taught);
   g_test_add_func ("/review/long-solution", test_long_solution);
   g_test_add_func ("/review/shared-search", test_shared_search);
+  g_test_add_func ("/review/stand-ins", test_stand_ins);
+  g_test_add_func ("/review/late-concepts", test_late_concepts);
   g_test_add_func ("/review/cancel", test_cancel);
   return g_test_run ();
 }

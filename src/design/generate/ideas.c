@@ -284,7 +284,8 @@ alg_brief_list_ideas (const AlgBrief *brief, GRand *rand)
     const Drawn *one = &g_array_index (drawn, Drawn, i);
     g_autoptr (AlgProgram) parsed = alg_program_parse (one->text, NULL);
 
-    add_idea (ideas, alg_program_use_stand_ins (parsed, brief->palette), one->clutter, one->family);
+    add_idea (ideas, alg_program_use_stand_ins (parsed, brief->palette, ALG_MAX_REPEAT),
+              one->clutter, one->family);
   }
   return ideas;
 }
