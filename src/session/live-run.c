@@ -22,6 +22,7 @@ struct _AlgLiveRun {
   AlgFocus focus;
 
   AlgProfile *profile;
+  AlgProfile *outgoing; /* Of the map before, while there is no other. */
   AlgPath *safe_path;
   gboolean is_heavy;
   GCancellable *worker;
@@ -100,6 +101,7 @@ measure (Measuring *measuring, guint64 budget, GCancellable *cancellable)
 static void
 take_answer (AlgLiveRun *self, Measuring *measuring)
 {
+  g_clear_pointer (&self->outgoing, alg_profile_free);
   g_clear_pointer (&self->profile, alg_profile_free);
   self->profile = g_steal_pointer (&measuring->profile);
   if (measuring->safe_path != NULL)
@@ -160,11 +162,20 @@ forget_run (AlgLiveRun *self)
 {
   g_cancellable_cancel (self->worker);
   g_clear_object (&self->worker);
+  g_clear_pointer (&self->outgoing, alg_profile_free);
   g_clear_pointer (&self->profile, alg_profile_free);
   g_clear_pointer (&self->safe_path, alg_path_free);
   g_clear_pointer (&self->program, alg_program_unref);
   alg_board_clear (&self->board);
   self->is_heavy = FALSE;
+}
+
+static gboolean
+is_repainting (AlgLiveRun *self, const AlgBoard *board, const AlgProgram *program)
+{
+  return program != NULL && program == self->program &&
+         board->map->width == self->board.map->width &&
+         board->map->height == self->board.map->height;
 }
 
 gboolean
@@ -173,8 +184,13 @@ alg_live_run_update (AlgLiveRun *self, const AlgBoard *board, AlgProgram *progra
   gboolean is_new =
       program != self->program || (program != NULL && !alg_board_equal (&self->board, board));
 
-  if (is_new)
+  if (is_new) {
+    AlgProfile **shown = self->profile != NULL ? &self->profile : &self->outgoing;
+    AlgProfile *outgoing = is_repainting (self, board, program) ? g_steal_pointer (shown) : NULL;
+
     forget_run (self);
+    self->outgoing = outgoing;
+  }
   if (is_new && program != NULL) {
     self->board = *board;
     alg_map_ref (board->map);
@@ -195,6 +211,12 @@ const AlgProfile *
 alg_live_run_get_profile (AlgLiveRun *self)
 {
   return self->profile;
+}
+
+const AlgProfile *
+alg_live_run_get_shown_profile (AlgLiveRun *self)
+{
+  return self->profile != NULL ? self->profile : self->outgoing;
 }
 
 const AlgResult *

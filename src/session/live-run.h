@@ -23,6 +23,10 @@ AlgProgram *alg_live_run_get_program (AlgLiveRun *self);
 const AlgProfile *alg_live_run_get_profile (AlgLiveRun *self);
 const AlgResult *alg_live_run_get_result (AlgLiveRun *self);
 
+/* Only for drawing. While the worker measures a painted map, this is still the profile of the map
+ * before, so that the path and the counts do not blink with each cell. */
+const AlgProfile *alg_live_run_get_shown_profile (AlgLiveRun *self);
+
 /* Not known for a run that needs a worker. */
 AlgCosts alg_live_run_measure_costs (AlgLiveRun *self);
 /* For a trapped run, the path with that one trap turned into ground; else NULL. */

@@ -286,6 +286,33 @@ test_cursor_lets_a_heavy_run_finish (void)
 }
 
 static void
+test_path_stays_while_painting_is_measured (void)
+{
+  g_autoptr (AlgEditor) editor = open_long_hall ();
+  g_autoptr (AlgMapEditor) tools = alg_map_editor_new (editor);
+  AlgLiveRun *live = alg_editor_get_solution_run (editor);
+  const AlgProfile *before;
+
+  alg_editor_set_program (
+      editor, test_nested_program (120, "if path-ahead { move-forward } else { turn-right }"),
+      NULL);
+  g_assert_null (alg_live_run_get_shown_profile (live));
+  test_wait_until (get_result (editor) != NULL);
+  before = alg_live_run_get_profile (live);
+
+  alg_map_editor_set_cell (tools, ALG_CELL_ICE);
+  for (int x = 3; x < 5; x++) {
+    alg_map_editor_press (tools, (AlgPoint){ x, 3 }, FALSE);
+    alg_map_editor_release (tools, TRUE);
+    g_assert_null (get_result (editor));
+    g_assert_true (alg_live_run_get_shown_profile (live) == before);
+  }
+  test_wait_until (get_result (editor) != NULL);
+  g_assert_true (alg_live_run_get_shown_profile (live) == alg_live_run_get_profile (live));
+  close_editor (editor);
+}
+
+static void
 collect_changes (guint *all, guint changes)
 {
   *all |= changes;
@@ -383,6 +410,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/editor/verdict-follows-the-stroke", test_verdict_follows_the_stroke);
   g_test_add_func ("/editor/numbers-follow-until-saved", test_numbers_follow_until_saved);
+  g_test_add_func ("/editor/path-stays-while-painting-is-measured",
+                   test_path_stays_while_painting_is_measured);
   g_test_add_func ("/editor/heavy-run-moves-to-a-worker", test_heavy_run_moves_to_a_worker);
   g_test_add_func ("/editor/try-leaves-the-file-alone", test_try_leaves_the_file_alone);
   g_test_add_func ("/editor/try-survives-a-reload", test_try_survives_a_reload);

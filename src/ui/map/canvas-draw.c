@@ -218,7 +218,7 @@ add_paths (AlgCanvas *self, AlgScene *scene)
 {
   const AlgOverlay *preview = alg_editor_get_overlay (self->editor, ALG_OVERLAY_PREVIEW);
   AlgLiveRun *run = alg_editor_get_run (self->editor);
-  const AlgProfile *own = alg_live_run_get_profile (run);
+  const AlgProfile *own = alg_live_run_get_shown_profile (run);
   const AlgPath *safe_path =
       alg_live_run_get_safe_path (preview->program != NULL ? preview->run : run);
 

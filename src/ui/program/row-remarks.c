@@ -57,7 +57,7 @@ alg_row_get_remarks (const AlgRow *row, AlgEditor *editor, gboolean of_preview)
   AlgPlayback *playback = alg_editor_get_playback (editor);
   const AlgOverlay *preview = alg_editor_get_overlay (editor, ALG_OVERLAY_PREVIEW);
   const AlgProfile *run =
-      alg_live_run_get_profile (of_preview ? preview->run : alg_editor_get_run (editor));
+      alg_live_run_get_shown_profile (of_preview ? preview->run : alg_editor_get_run (editor));
   const AlgStep *step =
       of_preview == (preview->program != NULL) ? alg_playback_get_step (playback) : NULL;
   const AlgEntry *entry = step != NULL ? alg_playback_get_entry (playback, row->key.block) : NULL;
