@@ -291,7 +291,7 @@ test_late_concepts (void)
     AlgProgram *solution = NULL;
     guint64 par = solve_cheapest (level, level->palette, 8, &solution);
 
-    if (par == 0)
+    if (solution == NULL)
       continue;
     alg_level_take_solution (level, solution);
     if (solution->size < 6)

@@ -124,10 +124,10 @@ class Files(StudioTest):
         self.start()
         self.keys("ctrl+n ctrl+s")
         self.choose_file()
-        self.find("Saved as “Level10.json”")
+        self.find(".*/Level10.json")
         self.keys("ctrl+w ctrl+n ctrl+shift+s")
         self.choose_file()
-        self.find("Saved as “Level11.json”")
+        self.find(".*/Level11.json")
         self.assertEqual(tool("check", self.folder).stdout, "3 levels pass\n")
 
     def test_save_as_breaks_neither_file(self):
