@@ -103,20 +103,27 @@ try_stand_ins (Sieve *sieve, const AlgBoard *board)
 {
   AlgActionSet palette = sieve->wanted->palette;
   AlgActionSet lacking = sieve->level->solution->actions & ~palette;
-  guint first_count = lacking == ALG_ACTION_BIT (ALG_ACTION_WHILE) ? 1 : ALG_MAX_REPEAT;
-  g_autoptr (AlgProgram) solution = alg_program_clone (sieve->level->solution);
-  AlgStop stop = ALG_STOP_FINISHED;
+  gboolean uses_switch =
+      lacking == ALG_ACTION_BIT (ALG_ACTION_IF) && palette & ALG_ACTION_BIT (ALG_ACTION_SWITCH);
+  gboolean uses_for =
+      lacking == ALG_ACTION_BIT (ALG_ACTION_WHILE) && palette & ALG_ACTION_BIT (ALG_ACTION_FOR);
+  guint last_count = uses_for ? ALG_MAX_REPEAT : 1;
+  g_autoptr (AlgProgram) solution = NULL;
 
-  for (guint count = first_count; lacking != 0 && count <= ALG_MAX_REPEAT &&
-                                  stop == ALG_STOP_FINISHED && sieve->witness == NULL;
-       count++) {
+  if (!uses_switch && !uses_for)
+    return ALG_STOP_FINISHED;
+
+  solution = alg_program_clone (sieve->level->solution);
+  for (guint count = 1; count <= last_count && sieve->witness == NULL; count++) {
     g_autoptr (AlgProgram) program = alg_program_use_stand_ins (solution, palette, count);
+    AlgStop stop = alg_limits_check (sieve->limits);
 
-    stop = alg_limits_check (sieve->limits);
     if (stop == ALG_STOP_NOT_YET)
       stop = try_guess (sieve, board, program);
+    if (stop != ALG_STOP_FINISHED)
+      return stop;
   }
-  return stop;
+  return ALG_STOP_FINISHED;
 }
 
 static AlgStop
