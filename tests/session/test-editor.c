@@ -77,6 +77,15 @@ open_long_hall (void)
   return open_editor (map, "move-forward");
 }
 
+/* In the long hall, its run needs a worker. */
+static void
+set_heavy_program (AlgEditor *editor)
+{
+  alg_editor_set_program (
+      editor, test_nested_program (120, "if path-ahead { move-forward } else { turn-right }"),
+      NULL);
+}
+
 static void
 test_heavy_run_moves_to_a_worker (void)
 {
@@ -84,9 +93,7 @@ test_heavy_run_moves_to_a_worker (void)
 
   alg_editor_set_program (
       editor, test_nested_program (90, TEST_WALL_FOLLOWER " turn-left " TEST_WALL_FOLLOWER), NULL);
-  alg_editor_set_program (
-      editor, test_nested_program (120, "if path-ahead { move-forward } else { turn-right }"),
-      NULL);
+  set_heavy_program (editor);
   g_assert_null (get_result (editor));
   test_wait_until (get_result (editor) != NULL);
   g_assert_cmpuint (get_result (editor)->blocks, ==, 124);
@@ -269,9 +276,7 @@ test_cursor_lets_a_heavy_run_finish (void)
   AlgLiveRun *live = alg_editor_get_solution_run (editor);
   const AlgRun *run;
 
-  alg_editor_set_program (
-      editor, test_nested_program (120, "if path-ahead { move-forward } else { turn-right }"),
-      NULL);
+  set_heavy_program (editor);
   g_assert_null (get_result (editor));
   for (int i = 0; get_result (editor) == NULL; i++) {
     alg_editor_focus_cell (editor, (AlgPoint){ i % 2, 0 });
@@ -293,9 +298,7 @@ test_path_stays_while_painting_is_measured (void)
   AlgLiveRun *live = alg_editor_get_solution_run (editor);
   const AlgProfile *before;
 
-  alg_editor_set_program (
-      editor, test_nested_program (120, "if path-ahead { move-forward } else { turn-right }"),
-      NULL);
+  set_heavy_program (editor);
   g_assert_null (alg_live_run_get_shown_profile (live));
   test_wait_until (get_result (editor) != NULL);
   before = alg_live_run_get_profile (live);
