@@ -91,6 +91,8 @@ class Generating(StudioTest):
         self.find("1 level picked")
         self.press("Teach “for”")
         self.press("Teach “if”")
+        # With it, a rival beats every map of some seeds.
+        self.press("Allow “if”")
         self.keys("alt+g")
         self.find("1 level picked")
         self.press(CARD, None, index=0)
