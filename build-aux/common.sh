@@ -61,7 +61,7 @@ configure() {
   fi
 }
 
-# compile FOLDER [MESON-OPTION…]: everything, the tests too.
+# compile FOLDER [MESON-OPTION…]: everything, the tests too. It gives way to tests that are running.
 compile() {
-  configure "$@" && ninja -C "$1" >&2
+  configure "$@" && nice ninja -C "$1" >&2
 }
