@@ -21,7 +21,7 @@ foreach name : [
     depends: [studio, level_tool, schemas],
     env: {'ALG_STUDIO': studio.full_path(), 'ALG_LEVEL_TOOL': level_tool.full_path()},
     is_parallel: false,
-    suite: name == 'wayland' ? ['window', 'wayland'] : 'window',
+    suite: name in ['generating', 'wayland'] ? ['window', name] : 'window',
     timeout: 900,
   )
 endforeach
