@@ -50,6 +50,7 @@ ui_lib = static_library(
   'program/program-tree.c',
   'program/row-remarks.c',
   'widgets/dialogs.c',
+  'widgets/fake-motion.c',
   'widgets/form.c',
   'widgets/keys.c',
   'widgets/language-chooser.c',

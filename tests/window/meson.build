@@ -1,3 +1,10 @@
+slow_display = shared_module(
+  'slow-display',
+  'slow-display.c',
+  dependencies: dependency('xi', include_type: 'system').partial_dependency(compile_args: true),
+  override_options: 'b_sanitize=none',
+)
+
 # Each file gets a display of its own. They run one at a time, since real input needs a quick answer.
 foreach name : [
   'accessibility',
@@ -18,8 +25,12 @@ foreach name : [
     f'window-@name@',
     files('desktop'),
     args: [python.full_path(), files(f'test_@name@.py'), '--verbose'],
-    depends: [studio, level_tool, schemas],
-    env: {'ALG_STUDIO': studio.full_path(), 'ALG_LEVEL_TOOL': level_tool.full_path()},
+    depends: [studio, level_tool, schemas, slow_display],
+    env: {
+      'ALG_LEVEL_TOOL': level_tool.full_path(),
+      'ALG_SLOW_DISPLAY': slow_display.full_path(),
+      'ALG_STUDIO': studio.full_path(),
+    },
     is_parallel: false,
     suite: name in ['generating', 'wayland'] ? ['window', name] : 'window',
     timeout: 900,

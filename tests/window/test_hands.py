@@ -1,6 +1,7 @@
 """Other keyboards, drags past an edge, and what undo leaves alone."""
 
 import json
+import os
 import subprocess
 import time
 import unittest
@@ -107,6 +108,22 @@ class Hands(StudioTest):
         time.sleep(0.5)
         self.release()
         self.assertGreater(count_walls(), 10)
+
+    def test_a_slow_display_loses_no_click(self):
+        path = self.write_level(">" + "." * 20 + "C", [loop(MOVE)])
+        self.start(
+            path,
+            LD_PRELOAD=os.environ["ALG_SLOW_DISPLAY"],
+            ASAN_OPTIONS=os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0",
+        )
+        (left, y), (right, _) = self.cell(0, 0), self.cell(20, 0)
+        # Each wall changes the verdict, and so the layout, while the button is down.
+        for column in range(20, 0, -1):
+            xdotool("mousemove", left + (right - left) * column // 20, y, "sleep", 0.3)
+            xdotool("mousedown", 1, "sleep", 0.02 + 0.003 * column, "mouseup", 1, "sleep", 0.2)
+        self.keys("ctrl+s")
+        self.wait_until_saved()
+        self.assertEqual(json.loads(path.read_text())["map"][0].count("wall"), 20)
 
     def test_a_drag_past_the_edge_scrolls_the_program(self):
         self.start(self.write_level(">C", [MOVE] + [LEFT, RIGHT] * 40))

@@ -7,6 +7,7 @@
 
 #include "formats/share-link.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/fake-motion.h"
 #include "ui/window/window.h"
 
 struct _AlgApplication {
@@ -155,6 +156,7 @@ alg_application_startup (GApplication *application)
   g_unix_signal_add (SIGHUP, on_told_to_end, application);
   g_unix_signal_add (SIGINT, on_told_to_end, application);
   gtk_window_set_default_icon_name (APPLICATION_ID);
+  alg_fake_motion_guard_windows ();
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
 }
