@@ -121,6 +121,7 @@ class Studio:
     process: subprocess.Popen
     application: object = None
     window: str = ""
+    frame: object = None  # The main window, as a screen reader has it.
 
 
 class StudioTest(unittest.TestCase):
@@ -215,6 +216,7 @@ class StudioTest(unittest.TestCase):
         studio.application = wait_for(self.find_application, "the studio on the accessibility bus")
         studio.window = wait_for(self.list_windows, "the studio's window")[0]
         wait_for(lambda: self.get_active_window() in self.list_windows(), "it to get the keyboard")
+        studio.frame = get_content(self.find("Main Menu")).parent
         self.settle()
 
     def start_beside(self, *arguments, **environment):
@@ -373,7 +375,7 @@ class StudioTest(unittest.TestCase):
 
     def locate(self, content):
         """The place on the screen of a child of the main window or of the one in front."""
-        is_main = content.parent == get_content(self.find("Main Menu")).parent
+        is_main = content.parent == self.studios[-1].frame
         window = self.window if is_main else self.get_active_window()
         info = subprocess.run(
             ["xwininfo", "-id", window], capture_output=True, text=True, check=True
@@ -392,13 +394,24 @@ class StudioTest(unittest.TestCase):
         inner, own = get_extents(content), get_extents(node)
         return left + own.x - inner.x, top + own.y - inner.y, own.width, own.height
 
+    def find_box(self, pattern, role=None, index=-1):
+        """Waits for it to rest, since a thing has its name before it has its place."""
+        boxes = [self.box(self.find(pattern, role, index))]
+
+        def rests():
+            boxes.append(self.box(self.find(pattern, role, index)))
+            return boxes[-1] == boxes[-2]
+
+        wait_for(rests, f"{pattern!r} to come to rest")
+        return boxes[-1]
+
     def point(self, pattern, role=None, across=0.5, down=0.5, index=-1):
-        left, top, width, height = self.box(self.find(pattern, role, index))
+        left, top, width, height = self.find_box(pattern, role, index)
         return int(left + width * across), int(top + height * down)
 
     def cell(self, x, y):
         """The middle of a cell of a map that is fitted to the canvas."""
-        left, top, width, height = self.box(self.find(r"Map(\. .*)?", "table"))
+        left, top, width, height = self.find_box(r"Map(\. .*)?", "table")
         columns, rows = self.size
         side = min((width - 52) // columns, (height - 52) // rows, 112)
         return int(left + (width - side * columns) / 2 + side * (x + 0.5)), int(
