@@ -59,7 +59,7 @@ endforeach
 test(
   'window-start',
   files('desktop'),
-  args: executable('test-start', 'test-start.c', dependencies: [support_dep, ui_dep]),
+  args: executable('test-start', 'test-start.c', 'main-loop.c', dependencies: [support_dep, ui_dep]),
   depends: schemas,
   env: {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data', 'GTK_A11Y': 'none'},
   is_parallel: false,

@@ -2,8 +2,10 @@
 
 #include "support/shorthand.h"
 #include "support/support.h"
+#include "ui/map/canvas.h"
 #include "ui/window/application.h"
 #include "ui/window/window-private.h"
+#include "window/main-loop.h"
 
 static GApplication *application;
 static char *folder, *level_path, *missing_path;
@@ -53,6 +55,36 @@ test_no_level (void)
 }
 
 static void
+note_width (GdkFrameClock *clock, GtkWidget *window)
+{
+  GtkWidget *canvas = find_widget (window, ALG_TYPE_CANVAS);
+
+  if (canvas != NULL && gtk_widget_get_width (canvas) > 0)
+    g_array_append_vals (g_object_get_data (G_OBJECT (window), "widths"),
+                         &(int){ gtk_widget_get_width (canvas) }, 1);
+}
+
+static void
+test_map_keeps_its_first_width (void)
+{
+  AlgWindow *window = open_window (application);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  g_autoptr (GArray) widths = g_array_new (FALSE, FALSE, sizeof (int));
+
+  g_object_set_data (G_OBJECT (window), "widths", widths);
+  g_signal_connect_object (clock, "after-paint", G_CALLBACK (note_width), window, 0);
+  alg_window_open_path (window, level_path, ALG_OPEN_QUIETLY);
+  for (guint frames = 1; frames <= 4; frames++) {
+    gtk_widget_queue_draw (GTK_WIDGET (window));
+    test_wait_until (widths->len >= frames);
+  }
+
+  for (guint i = 1; i < widths->len; i++)
+    g_assert_cmpint (g_array_index (widths, int, i), ==, g_array_index (widths, int, 0));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
 write_folder (void)
 {
   g_autoptr (AlgLevel) level = test_level (">C", M);
@@ -79,6 +111,7 @@ main (int argc, char **argv)
   g_test_add_func ("/start/level-after-folder", test_level_after_folder);
   g_test_add_func ("/start/level-after-failure", test_level_after_failure);
   g_test_add_func ("/start/no-level", test_no_level);
+  g_test_add_func ("/start/map-keeps-its-first-width", test_map_keeps_its_first_width);
   status = g_test_run ();
 
   alg_disk_queue_drain ();

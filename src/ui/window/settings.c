@@ -48,23 +48,17 @@ typedef struct {
   int position_before_drag;
 } Split;
 
-/* In a tick, since a paned cannot be moved in the middle of its layout. */
-static gboolean
-restore_end_width (GtkWidget *paned, GdkFrameClock *clock, gpointer data)
-{
-  int width = g_settings_get_int (alg_settings_get (), ((Split *) data)->key);
-
-  if (gtk_widget_get_width (paned) == 0)
-    return G_SOURCE_CONTINUE;
-  gtk_paned_set_position (GTK_PANED (paned), MAX (gtk_widget_get_width (paned) - width, 0));
-  return G_SOURCE_REMOVE;
-}
-
+/* A paned tells of new bounds before it places its children, so no frame shows other widths. By
+ * then it has done its own clamping. */
 static void
-queue_restoring (Split *split)
+restore_end_width (Split *split)
 {
-  if (split->position_before_drag < 0)
-    gtk_widget_add_tick_callback (GTK_WIDGET (split->paned), restore_end_width, split, NULL);
+  int whole = gtk_widget_get_width (GTK_WIDGET (split->paned)), least, most;
+  int position = whole - g_settings_get_int (alg_settings_get (), split->key);
+
+  g_object_get (split->paned, "min-position", &least, "max-position", &most, NULL);
+  if (whole > 0 && split->position_before_drag < 0)
+    gtk_paned_set_position (split->paned, CLAMP (position, least, most));
 }
 
 static void
@@ -92,8 +86,9 @@ alg_paned_remember (GtkPaned *paned, const char *key)
   Split *split = g_memdup2 (&(Split){ paned, key, -1 }, sizeof (Split));
 
   g_object_set_data_full (G_OBJECT (paned), "split", split, g_free);
-  g_object_connect (paned, "swapped-signal::map", queue_restoring, split,
-                    "swapped-signal::notify::max-position", queue_restoring, split, NULL);
+  g_object_connect (paned, "swapped-signal::map", restore_end_width, split,
+                    "swapped-signal::notify::min-position", restore_end_width, split,
+                    "swapped-signal::notify::max-position", restore_end_width, split, NULL);
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
     g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
 
