@@ -67,6 +67,8 @@ struct _AlgMapPanel {
   AlgCanvas *canvas;
   GtkWidget *swatches;
   GtkInscription *place;
+  GtkMenuButton *menu_button;
+  GMenuModel *map_menu;
 
   AlgEditor *editor;
   AlgLiveAnalysis *analysis;
@@ -440,6 +442,8 @@ alg_map_panel_class_init (AlgMapPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AlgMapPanel, overlay);
   gtk_widget_class_bind_template_child (widget_class, AlgMapPanel, swatches);
   gtk_widget_class_bind_template_child (widget_class, AlgMapPanel, place);
+  gtk_widget_class_bind_template_child (widget_class, AlgMapPanel, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, AlgMapPanel, map_menu);
 }
 
 static void
@@ -464,6 +468,7 @@ alg_map_panel_init (AlgMapPanel *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  alg_menu_button_defer_menu (self->menu_button, self->map_menu);
   for (int swatch = 0; swatch < N_SWATCHES; swatch++)
     add_swatch (self, swatch);
   self->actions = alg_widget_add_actions (self, "map", entries, G_N_ELEMENTS (entries));

@@ -10,6 +10,7 @@ struct _AlgProgramPanel {
   GtkScrolledWindow *scroller;
   GtkWidget *palette, *starter_footer, *hint;
   AlgStatus *starter_status;
+  GtkMenuButton *menu_button;
   GMenuModel *block_menu;
 
   AlgEditor *editor;

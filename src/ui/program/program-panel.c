@@ -179,6 +179,7 @@ alg_program_panel_class_init (AlgProgramPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AlgProgramPanel, hint);
   gtk_widget_class_bind_template_child (widget_class, AlgProgramPanel, starter_status);
   gtk_widget_class_bind_template_child (widget_class, AlgProgramPanel, block_menu);
+  gtk_widget_class_bind_template_child (widget_class, AlgProgramPanel, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, on_secondary_click);
 }
 
@@ -186,6 +187,7 @@ static void
 alg_program_panel_init (AlgProgramPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  alg_menu_button_defer_menu (self->menu_button, self->block_menu);
   fill_palette (self);
   alg_program_panel_init_actions (self);
   alg_program_panel_init_drag (self);

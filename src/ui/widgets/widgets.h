@@ -67,3 +67,6 @@ void alg_widget_paste (GtkWidget *widget, AlgPasteFunc func);
 
 /* Shows @menu from a point of @parent, and drops the popover once it has closed. */
 void alg_widget_popup_menu (GtkWidget *parent, GMenuModel *menu, const GdkRectangle *anchor);
+
+/* Gives @button its menu when it is first pressed, since a menu's widgets are slow to make. */
+void alg_menu_button_defer_menu (GtkMenuButton *button, GMenuModel *menu);

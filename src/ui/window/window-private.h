@@ -13,6 +13,8 @@ struct _AlgWindow {
   GtkWidget *tab_bar;
   AdwToastOverlay *welcome;
   AdwTabView *tabs;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GMenu *recents_menu;
   AlgPackSidebar *sidebar; /* NULL without an open folder. */
 

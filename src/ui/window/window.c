@@ -316,6 +316,8 @@ alg_window_class_init (AlgWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, welcome);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, AlgWindow, recents_menu);
+  gtk_widget_class_bind_template_child (widget_class, AlgWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, AlgWindow, main_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, name_step);
 }
@@ -333,6 +335,7 @@ alg_window_init (AlgWindow *self)
   self->lifetime = g_cancellable_new ();
   self->failures = g_string_new (NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  alg_menu_button_defer_menu (self->menu_button, self->main_menu);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 
   alg_window_init_tabs (self);
