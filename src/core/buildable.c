@@ -35,18 +35,34 @@ refuse (const AlgBlock *block, gboolean in_starter, AlgActionSet palette, AlgObs
   return ALG_BUILDABLE_NO;
 }
 
+/* The first in reading order, or NULL. */
+static const AlgBlock *
+find_forbidden (const AlgProgram *list, AlgActionSet palette)
+{
+  const AlgBlock *found = NULL;
+
+  for (guint i = 0; found == NULL && i < list->length; i++) {
+    const AlgBlock *block = list->blocks[i];
+
+    if (!alg_block_is_allowed (block, palette))
+      return block;
+    for (guint b = 0; found == NULL && b < block->n_bodies; b++)
+      found = find_forbidden (block->bodies[b].program, palette);
+  }
+  return found;
+}
+
 AlgBuildable
 alg_program_check_buildable (const AlgProgram *program, AlgActionSet palette,
                              const AlgProgram *starter, AlgObstacle *obstacle)
 {
-  g_autoptr (GPtrArray) blocks = alg_program_flatten (program);
+  const AlgBlock *forbidden = find_forbidden (program, palette);
   AlgKeeping keeping = alg_palette_can_drop_blocks (palette) ? ALG_KEEP_PINNED : ALG_KEEP_ALL;
   AlgBuildable buildable;
   AlgMismatch mismatch;
 
-  for (guint i = 0; i < blocks->len; i++)
-    if (!alg_block_is_allowed (blocks->pdata[i], palette))
-      return refuse (blocks->pdata[i], FALSE, palette, obstacle);
+  if (forbidden != NULL)
+    return refuse (forbidden, FALSE, palette, obstacle);
 
   buildable = alg_starter_match (starter, program, keeping, NULL, &mismatch);
   if (buildable != ALG_BUILDABLE_NO)

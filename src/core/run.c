@@ -510,31 +510,40 @@ alg_run_follow (AlgRun *run, guint64 steps, GHashTable *loops, guint64 budget, A
   return walker.cutoff == ALG_CUTOFF_NONE;
 }
 
+/* In reading order, since the passes of a loop add to the weights of the loops in it. */
+static void
+survey_loops (Walker *walker, const AlgProgram *list)
+{
+  for (guint i = 0; i < list->length; i++) {
+    const AlgBlock *block = list->blocks[i];
+    AlgPasses *loop =
+        alg_action_is_loop (block->action) ? g_hash_table_lookup (walker->run->loops, block) : NULL;
+
+    for (guint number = 1; loop != NULL && loop->weights != NULL && number <= loop->length;
+         number++) {
+      walker->weight = loop->weights[number];
+      if (walker->weight > 0 && walker->cutoff == ALG_CUTOFF_NONE)
+        walk_list (walker, block->bodies[0].program,
+                   &(AlgProgress){ alg_pose_unpack (loop->entries[number].from) });
+    }
+    if (loop != NULL)
+      g_clear_pointer (&loop->weights, g_free);
+    for (guint b = 0; b < block->n_bodies; b++)
+      survey_loops (walker, block->bodies[b].program);
+  }
+}
+
 AlgCutoff
 alg_run_survey (AlgRun *run, AlgVisitFunc func, gpointer data, const AlgRunLimits *limits)
 {
   Walker walker = { run,          survey_passes,    .limits = *limits,
                     .data = data, .on_visit = func, .weight = 1 };
-  g_autoptr (GPtrArray) blocks = alg_program_flatten (run->program);
 
   if (!alg_result_is_known (&run->result))
     return run->result.cutoff;
 
   walker.limits.memory = G_MAXSIZE; /* A survey remembers no further pass. */
   walk_list (&walker, run->program, &(AlgProgress){ run->board.mouse });
-  for (guint i = 0; i < blocks->len; i++) {
-    const AlgBlock *block = blocks->pdata[i];
-    AlgPasses *loop = g_hash_table_lookup (run->loops, block);
-
-    if (loop == NULL || loop->weights == NULL)
-      continue;
-    for (guint number = 1; number <= loop->length; number++) {
-      walker.weight = loop->weights[number];
-      if (walker.weight > 0 && walker.cutoff == ALG_CUTOFF_NONE)
-        walk_list (&walker, block->bodies[0].program,
-                   &(AlgProgress){ alg_pose_unpack (loop->entries[number].from) });
-    }
-    g_clear_pointer (&loop->weights, g_free);
-  }
+  survey_loops (&walker, run->program);
   return walker.cutoff;
 }

@@ -60,6 +60,21 @@ is_odd (const AlgBlock *block)
 }
 
 static gboolean
+holds_odd (const AlgProgram *list)
+{
+  for (guint i = 0; i < list->length; i++) {
+    const AlgBlock *block = list->blocks[i];
+
+    if (is_odd (block))
+      return TRUE;
+    for (guint b = 0; b < block->n_bodies; b++)
+      if (holds_odd (block->bodies[b].program))
+        return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
 fail (Matcher *matcher, int progress, const AlgBlock *culprit, gboolean in_starter)
 {
   if (matcher->mismatch.id == 0 || progress > matcher->progress) {
@@ -310,6 +325,10 @@ AlgBuildable
 alg_starter_match (const AlgProgram *starter, const AlgProgram *program, AlgKeeping keeping,
                    GArray *dropped, AlgMismatch *mismatch)
 {
+  /* As for most levels, and for each of their thousands of simulated players. */
+  if (starter->length == 0 && !holds_odd (program))
+    return ALG_BUILDABLE_YES;
+
   g_auto (Matcher) matcher = {};
 
   matcher_init (&matcher, starter, program, keeping);
