@@ -51,6 +51,28 @@ class Session(StudioTest):
         self.find("3 levels")
         wait_for(self.is_maximized, "the window to be maximized again")
 
+    def test_only_a_drag_chooses_the_width_of_a_pane(self):
+        self.start(*self.write_levels(1))
+        size = self.get_size()
+
+        def get_width():
+            return self.find_box("Program.*", "list")[2]
+
+        usual = get_width()
+        left, top, _, height = self.find_box("Program.*", "list")
+        self.drag(*((left - step, top + height // 2) for step in (1, 20, 150)))
+        chosen = get_width()
+        self.assertGreater(chosen, usual + 100)
+
+        self.press("Line")
+        self.resize(1024, 600)
+        wait_for(lambda: get_width() < chosen, "the window to force a narrower pane")
+        self.press("Brush")
+        self.resize(*size)
+        wait_for(lambda: get_width() == chosen, "the chosen width to come back")
+        self.keys("ctrl+n")
+        self.assertEqual(get_width(), chosen)
+
     def test_a_start_that_opens_nothing(self):
         (self.folder / "Level1.json").write_text("{")
         self.start("Level1.json", "Level2.json")

@@ -61,10 +61,12 @@ restore_end_width (Split *split)
     gtk_paned_set_position (split->paned, CLAMP (position, least, most));
 }
 
+/* The paned has already ended the gesture of any press beside its handle. */
 static void
-on_drag_begin (Split *split)
+on_drag_begin (Split *split, double x, double y, GtkGesture *gesture)
 {
-  split->position_before_drag = gtk_paned_get_position (split->paned);
+  if (gtk_gesture_is_active (gesture))
+    split->position_before_drag = gtk_paned_get_position (split->paned);
 }
 
 /* Only a width that the designer has chosen is kept, and none that a narrow window has forced. */
